@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PLAYER := .venv/.player
 READY := .venv/.ready
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: run flash uf2 test lint test-pico test-pico-long mash bench bench-game bench-solver quality books pictures printables image
 
-run: $(READY)
+run: $(PLAYER)
 	$(BIN)/mastermind $(ARGS)
 
-flash: $(READY)
+flash: $(PLAYER)
 	$(BIN)/mastermind flash $(if $(PORT),--port $(PORT)) $(ARGS)
 
-uf2: $(READY)
+uf2: $(PLAYER)
 	$(BIN)/mastermind uf2 mastermind.uf2 $(ARGS)
 
 test: $(READY)
@@ -56,8 +58,14 @@ books: $(READY)
 image: $(READY)
 	$(BIN)/python -m tools.emulator.image
 
-$(READY): pyproject.toml
+# What a player needs.
+$(PLAYER): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) .
+	@touch $@
+
+# The developer's tools on top of that.
+$(READY): $(PLAYER)
+	$(INSTALL) '.[dev]'
 	@touch $@

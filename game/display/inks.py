@@ -19,6 +19,7 @@ GOOD = 24
 TEXT = 25
 VALUE = 26  # what can be changed or pressed
 PLAYER = 27  # plus 0 or 1
+COUNTER = 29  # the rows that are left
 
 # The second palette keeps its pegs apart under protanopia, deuteranopia and tritanopia.
 PALETTES = (
@@ -28,7 +29,7 @@ PALETTES = (
 # From SLOT on. Set-up needs ALERT and GOOD to be pure red and pure green.
 _MARKS = (
     (0, 0, 2), (0, 0, 1), (4, 0, 0), (3, 3, 3), (0, 3, 2), (1, 0, 1),
-    (8, 0, 0), (0, 8, 0), (3, 3, 3), (5, 4, 0), (7, 2, 0), (0, 3, 6),
+    (8, 0, 0), (0, 8, 0), (3, 3, 3), (5, 4, 0), (7, 2, 0), (0, 3, 6), (1, 2, 5),
 )  # fmt: skip
 
 
