@@ -9,8 +9,8 @@ from game.ui.gestures import DIM_MS
 from game.ui.prefs import DIM_STEPS
 from hardware.buzzer import Buzzer
 from hardware.panel import Panel
+from hardware.panel.wiring import saved_wiring
 from hardware.storage.journal import CRASHES, WITHOUT_GAME, Journal
-from hardware.wiring import saved_wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Loop:
             app.gestures.already(abs(key), key > 0)
             key = self.backend.next_key()
         if self.settings.problems or self.journal.newer or self.journal.damaged or MENU in app.gestures.down:
-            from hardware.notices import open_notices
+            from hardware.setup.notices import open_notices
 
             open_notices(app, self.settings, self.journal, self.backend.log)
         self._draw()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.device.machine import Machine
 from game.display import inks
-from hardware.mixing import Mixer, budget_of
+from hardware.panel.mixing import Mixer, budget_of
 from hardware.settings import Settings
 from hardware.simulator.matrix import Colour
 

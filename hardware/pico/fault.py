@@ -7,7 +7,7 @@ import traceback
 
 import microcontroller
 
-from hardware.error_sign import show_cross
+from hardware.panel.error_sign import show_cross
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 RESIDENT = """
 game.ui.menus game.ui.screens
-game.files hardware.buzzer game.terms game.ui.buttons game.ui.sounds hardware.wiring game.ui.actions
+game.files hardware.buzzer game.terms game.ui.buttons game.ui.sounds hardware.panel.wiring game.ui.actions
 game.display.inks game.ui.gestures game.ui.words game.display.canvas
 hardware.storage.changes game.rules game.ui.screen game.saves game.ui.prompts game.ui.prefs game.records
 game.ui.save game.row game.board hardware.storage.journal hardware.panel game.display.text

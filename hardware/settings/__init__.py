@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hardware.wiring import Wiring
+    from hardware.panel.wiring import Wiring
 
 LARGEST_FILE = 16384
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from hardware.panel.wiring import BOTTOM, COLUMNS, ORDERS, RIGHT, STRAIGHT, TILED
 from hardware.settings.spelling import PREFIX, meant_for_us, nearest, with_prefix
 from hardware.settings.toml_lines import lines_of, still_open, unquoted
-from hardware.wiring import BOTTOM, COLUMNS, ORDERS, RIGHT, STRAIGHT, TILED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

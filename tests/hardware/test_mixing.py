@@ -8,7 +8,7 @@ import pytest
 from game.display import inks
 from game.rules import Rules
 from hardware.loop import layout_for
-from hardware.mixing import Mixer, budget_of
+from hardware.panel.mixing import Mixer, budget_of
 from hardware.settings import Settings
 from hardware.settings.reader import LEAST_MA, MOST_MA, RGB_KEYS, apply_file
 from tests.hardware.test_panel import settings_with

@@ -15,7 +15,7 @@ import pytest
 
 from desktop.device.script import BUTTONS
 from desktop.install.bundle import SOURCE
-from hardware.error_sign import show_cross
+from hardware.panel.error_sign import show_cross
 from hardware.settings import Settings
 from hardware.simulator import Simulator
 from hardware.simulator.flash import Flash

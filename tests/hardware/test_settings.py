@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from desktop.install.bundle import bundle_files
 from game.ui.buttons import NAMES
+from hardware.panel.wiring import BOTTOM, COLUMNS, RIGHT, STRAIGHT, TILED
 from hardware.settings import Settings, read_settings, reader
 from hardware.settings.reader import KEYS, apply_file
-from hardware.wiring import BOTTOM, COLUMNS, RIGHT, STRAIGHT, TILED
 from tests.player import Player
 
 CLEAN = """MASTERMIND_MAX_MA = 900

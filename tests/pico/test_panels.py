@@ -2,10 +2,10 @@
 
 import pytest
 
+from hardware.panel.wiring import BOTTOM, COLUMNS, RIGHT, STRAIGHT, TILED
 from hardware.settings import Settings
 from hardware.settings.reader import apply_file
 from hardware.simulator.matrix import Matrix
-from hardware.wiring import BOTTOM, COLUMNS, RIGHT, STRAIGHT, TILED
 from tests.pico.rig import Rig
 from tests.player import Player
 

@@ -15,7 +15,7 @@ from game.terms import Terms
 from game.ui.actions import KEYMAP
 from game.ui.buttons import CHECK, SELECT
 from game.ui.screens.lesson import Lesson
-from hardware.wiring import TILED
+from hardware.panel.wiring import TILED
 from tests.desktop.views.tour import PANELS, built
 from tests.places import clue_at, row_at
 from tools.pictures.waiting import at_rest, shows_board, wait_until

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from hardware.wiring import runs, saved_wiring
+from hardware.panel.wiring import runs, saved_wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.backend import Backend
-    from hardware.settings import Settings
+    from hardware.panel.wiring import PanelSettings
 
 _STRENGTH = 4  # within the least budget
 # Where a save holds what set-up has found: the part, and the places of its four bytes.
@@ -15,7 +15,7 @@ _PREFS = 1
 _WIRING_AT = (5, 6, 12, 13)
 
 
-def show_cross(backend: Backend, settings: Settings, parts: dict[int, bytes]) -> None:
+def show_cross(backend: Backend, settings: PanelSettings, parts: dict[int, bytes]) -> None:
     """A white cross in the middle of the panel. `parts` are those of the save."""
     prefs = parts.get(_PREFS, b"") + bytes(14)
     layout, tiles, order = settings.override(saved_wiring(*[prefs[at] for at in _WIRING_AT]))

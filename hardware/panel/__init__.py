@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from hardware.wiring import COLUMNS, runs
+from hardware.panel.wiring import COLUMNS, runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.backend import Backend
-    from hardware.mixing import Worst
-    from hardware.settings import Settings
-    from hardware.wiring import Wiring
+    from hardware.panel.mixing import Worst
+    from hardware.panel.wiring import PanelSettings, Wiring
 
 _RUNS_IN_BLOCK = 4  # every panel has a multiple of that many
 
 
 class Panel:
-    def __init__(self, backend: Backend, settings: Settings) -> None:
-        from hardware.mixing import budget_of
+    def __init__(self, backend: Backend, settings: PanelSettings) -> None:
+        from hardware.panel.mixing import budget_of
 
         self._backend = backend
         self._settings = settings
@@ -48,7 +47,7 @@ class Panel:
 
     def _mix(self, allowed: int) -> None:
         """An RGBW panel's white LED stays dark: its tint differs from one panel to the next."""
-        from hardware.mixing import Mixer  # seldom needed, so it does not stay loaded
+        from hardware.panel.mixing import Mixer  # seldom needed, so it does not stay loaded
 
         palette, worst, dimming = self._look
         first, second, third = ["RGB".index(channel) for channel in self._order if channel != "W"]
