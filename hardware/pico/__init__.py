@@ -143,8 +143,7 @@ def main() -> None:
             from hardware.pico.fault import after_restart
 
             after_restart(pico, settings, _started_by(microcontroller.ResetReason.WATCHDOG))
-        # The collector begins with the locals that `eval` is given, so that is where preload's chain goes.
-        eval("play(*parts, chain)", {"play": _play, "parts": (pico, settings)}, {"chain": []})
+        _play(pico, settings)
     except Exception as error:  # not Ctrl-C or a reload
         from hardware.pico.fault import after_crash
 
@@ -159,23 +158,24 @@ def _started_by(*reasons: object) -> bool:
     return first_run and microcontroller.cpu.reset_reason in reasons
 
 
-def _start(pico: Pico, settings: Settings, chain: list) -> Loop:
+def _start(pico: Pico, settings: Settings) -> Loop:
     """It imports the game itself, so that a broken install gets the error sign too."""
-    from hardware.pico.preload import preload
-
-    pico.resident = preload(chain, microcontroller.watchdog.feed)
+    for name in ("game.display.layout", "game.ui.app", "hardware.loop"):  # in stages: source compiles slowly
+        __import__(name)
+        microcontroller.watchdog.feed()
     from hardware.loop import Loop
     from hardware.storage.journal import CRASHES, Journal
 
+    pico.resident = {name for name in sys.modules if not name.startswith("hardware.settings.")}
     journal = Journal(pico.nvm, pico.spare)
     if not _started_by(microcontroller.ResetReason.SOFTWARE, microcontroller.ResetReason.WATCHDOG):
         journal.save({CRASHES: b""})  # a person started it, perhaps after a repair: try the whole save
     return Loop(pico, settings, journal)
 
 
-def _play(pico: Pico, settings: Settings, chain: list) -> None:
+def _play(pico: Pico, settings: Settings) -> None:
     feed = microcontroller.watchdog.feed
-    loop = _start(pico, settings, chain)
+    loop = _start(pico, settings)
     feed()
     loop.start()
     loop.app.forget_unused()

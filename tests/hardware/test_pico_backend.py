@@ -323,7 +323,7 @@ def test_a_half_copied_install_stops_at_the_sign_with_no_reset(bench, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "module", ["game", "game.ui.prefs", "game.display.inks", "hardware.panel", "hardware.storage.journal"]
+    "module", ["game", "game.ui.prefs", "game.display.inks", "hardware.loop", "hardware.storage.journal"]
 )
 def test_a_broken_file_shows_the_sign_on_the_pin_that_the_settings_name(bench, unloaded, module):
     bench.drive.files["/settings.toml"] = b"MASTERMIND_LED_PIN = 22\nMASTERMIND_CYAN_RGB = ff69b4"
@@ -340,12 +340,10 @@ def test_a_pin_that_the_board_lacks_is_named_and_shows_the_sign(bench, number):
     assert bench.shows_the_sign() and f"this board has no GP{number}\n" in bench.console.text
 
 
-def test_the_resident_modules_load_one_at_a_time_with_the_watchdog_fed_between(bench, unloaded):
-    """So each is listed after all that it imports, which is what keeps collections short."""
+def test_the_watchdog_is_fed_while_the_game_loads(bench, unloaded):
     bench.run()
-    names = runpy.run_path(str(SOURCE / "hardware/pico/preload.py"))["RESIDENT"].split()
-    for before, after, name in zip(bench.feeds, bench.feeds[1:], names[1:], strict=False):
-        assert [new for new in after - before if not name.startswith(new + ".")] == [name]
+    loaded = [sum(name.startswith("game.") for name in modules) for modules in bench.feeds]
+    assert 0 < loaded[0] < loaded[1]
 
 
 def test_a_console_that_is_open_and_unread_holds_the_game_up_only_once(bench):

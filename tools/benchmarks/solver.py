@@ -37,11 +37,10 @@ Report = dict[str, Any]
 # What is on the heap decides the cost of allocating and collecting, so it is laid out as the game does it.
 _BESIDE_THE_GAME = b"""
 from hardware.pico import _claim_heap
-from hardware.pico.preload import preload
-anchor, chain = _claim_heap(), []
-preload(chain, lambda: None)
+anchor = _claim_heap()
+import hardware.loop
 import timing
-eval("main()", {"main": timing.main}, {"chain": chain})
+timing.main()
 """
 
 
