@@ -39,5 +39,8 @@ def run(args: argparse.Namespace) -> int:
     write_whole(args.out, pack(read_firmware(firmware, args.board), files, args.board))
     boot_drive = "RP2350" if args.board.startswith("pico2") else "RPI-RP2"
     print(f"Wrote {args.out}. Hold BOOTSEL, plug the board in, and drag it onto the drive {boot_drive}.")
-    print("The CIRCUITPY drive will be replaced, with every file on it, settings.toml too. The save is kept.")
+    print(
+        "The whole CIRCUITPY drive will be replaced: your own files on it are lost, settings.toml and lib/ "
+        "too. The save is kept. To keep your files, use `mastermind flash` instead."
+    )
     return 0

@@ -1,5 +1,6 @@
 """The files that go on the CIRCUITPY drive."""
 
+from importlib.metadata import distribution
 from pathlib import Path
 
 from desktop.install import manifest
@@ -8,6 +9,7 @@ from desktop.install.bytecode import compile_module
 START = "code.py"  # CircuitPython runs it only as source
 SPARE = "mastermind.sav"  # a save: made once, then the game's alone
 SPARE_SIZE = 16 * 1024
+LIBRARY = "neopixel"  # the one module in lib/
 
 _SHIPPED = (".py", ".book", ".txt")
 _DESKTOP = Path(__file__).resolve().parents[1]
@@ -23,7 +25,7 @@ def bundle_files(source: bool = False) -> dict[str, bytes]:
     """
     files = {START: (_BOARD_ROOT / START).read_bytes()}
     files["settings.example.toml"] = (SOURCE / "hardware/settings/example.toml").read_bytes()
-    for name, data in _own_files().items():
+    for name, data in (_own_files() | _library_files()).items():
         if source or not name.endswith(".py"):
             files[name] = data
         else:
@@ -41,6 +43,16 @@ def _own_files() -> dict[str, bytes]:
     paths = sorted(path for package in ("game", "hardware") for path in (SOURCE / package).rglob("*"))
     names = (path.relative_to(SOURCE).as_posix() for path in paths if path.is_file())
     return {name: (SOURCE / name).read_bytes() for name in names if _runs_on_board(name)}
+
+
+def _library_files() -> dict[str, bytes]:
+    """The pinned library that is installed on this PC, and the notice that its licence asks for."""
+    package = distribution("adafruit-circuitpython-neopixel")
+    shipped = {file.name: file for file in package.files or ()}
+    return {
+        f"lib/{LIBRARY}.py": shipped[f"{LIBRARY}.py"].read_binary(),
+        f"lib/{LIBRARY}.LICENSE.txt": shipped["LICENSE"].read_binary(),
+    }
 
 
 def _runs_on_board(name: str) -> bool:

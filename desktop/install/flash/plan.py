@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from desktop.install import manifest
-from desktop.install.bundle import SPARE, START
+from desktop.install.bundle import LIBRARY, SPARE, START
 from desktop.install.drive import FOLDER, Drive, Entry, Space, folders_of, sidecar_of
 from desktop.install.manifest import MANIFEST, Claims
 
@@ -13,9 +13,8 @@ PARKED = "mastermind.parked"  # code.py waits here during an update, so half a g
 PROBE = "mastermind.probe"  # tells which mount is the board's
 _SCRATCH = (PARTIAL, PARKED, PROBE)
 
-# Whatever the manifest says, nothing outside these is deleted. The first release put a library in lib/,
-# and other programs may have come to rely on it.
-_OWN_FOLDERS = ("game/", "hardware/")
+# Whatever the manifest says, only a path that starts like one of these is deleted.
+_OWN_PATHS = ("game/", "hardware/", f"lib/{LIBRARY}.")
 _DIRECTORY_BYTES = 128  # a FAT directory entry with a long name
 
 
@@ -61,7 +60,7 @@ def make_plan(drive: Drive, files: Mapping[str, bytes]) -> Plan:
     recorded = _read_manifest(drive)
     claims = recorded or set()
     current = {path.lower() for path in files}  # FAT ignores case
-    dropped = sorted({p for p, _ in claims if p.startswith(_OWN_FOLDERS) and p.lower() not in current})
+    dropped = sorted({p for p, _ in claims if p.startswith(_OWN_PATHS) and p.lower() not in current})
     folders = sorted({folder for path in files for folder in folders_of(path)})
     rival_files, rival_folders = _rivals(files)
     found = drive.survey([*files, *dropped, *folders, *rival_files, *rival_folders, *_SCRATCH])
@@ -112,11 +111,15 @@ def _read_manifest(drive: Drive) -> Claims | None:
 def _rivals(files: Mapping[str, bytes]) -> tuple[list[str], list[str]]:
     """The files, and the folders, that CircuitPython would run or import instead of ours.
 
-    It prefers code.txt to code.py, source to bytecode, and a package to a module.
+    It prefers code.txt to code.py, source to bytecode, a package to a module, and the drive's top to lib/.
     """
     sources = [path.removesuffix("mpy") + "py" for path in files if path.endswith(".mpy")]
     modules = [path.rpartition(".")[0] for path in files if path.endswith((".py", ".mpy")) and path != START]
-    return ["code.txt", *sources], [module for module in modules if not module.endswith("__init__")]
+    at_top = [module.removeprefix("lib/") for module in modules if module.startswith("lib/")]
+    return (
+        ["code.txt", *sources, *(module + suffix for module in at_top for suffix in (".py", ".mpy"))],
+        [module for module in modules + at_top if not module.endswith("__init__")],
+    )
 
 
 def _writes(

@@ -3,13 +3,14 @@
 import ast
 import errno
 import itertools
+import re
 from pathlib import Path
 
 import pytest
 
 from desktop.files import write_whole
 from desktop.install import manifest
-from desktop.install.bundle import SOURCE, SPARE, bundle_files
+from desktop.install.bundle import SOURCE, SPARE, bundle_files, complete
 from desktop.install.manifest import MANIFEST
 from desktop.install.slim import slim
 from tests.desktop.install.fake_board import files_in, put
@@ -20,6 +21,8 @@ def test_the_bundle_holds_the_game_and_nothing_of_the_pc():
     files = bundle_files()
     assert {name for name in files if not name.startswith(("game/", "hardware/"))} == {
         "code.py",
+        "lib/neopixel.mpy",
+        "lib/neopixel.LICENSE.txt",
         "settings.example.toml",
         SPARE,
         MANIFEST,
@@ -28,6 +31,31 @@ def test_the_bundle_holds_the_game_and_nothing_of_the_pc():
     assert files[SPARE] == b"\xff" * 16384
     assert any(name.startswith("game/solver/books/") for name in files)
     assert not [name for name in files if "simulat" in name or "__pycache__" in name]
+
+
+def test_the_library_is_the_pinned_one_with_its_licence():
+    files = bundle_files(source=True)
+    pinned = re.search(r'circuitpython-neopixel==([\d.]+)"', (SOURCE / "pyproject.toml").read_text())[1]
+    assert f'__version__ = "{pinned}"'.encode() in files["lib/neopixel.py"]
+    assert b"Permission is hereby granted" in bundle_files()["lib/neopixel.LICENSE.txt"]
+
+
+@pytest.mark.parametrize(
+    ("name", "kept_as"),
+    [
+        ("lib/neopixel.mpy", "lib/neopixel.mpy.bak"),
+        ("lib/neopixel.py", "lib/neopixel.py.bak"),
+        ("lib/neopixel/__init__.py", "lib/neopixel.bak/__init__.py"),
+        ("neopixel.py", "neopixel.py.bak"),
+        ("neopixel.mpy", "neopixel.mpy.bak"),
+        ("lib/neopixel_spi.mpy", "lib/neopixel_spi.mpy"),
+    ],
+)
+def test_an_owners_copy_of_the_library_is_kept_where_it_hides_nothing(run, tmp_path, name, kept_as):
+    files = complete({"code.py": b"", "lib/neopixel.mpy": b"ours"})
+    put(tmp_path, {name: b"mine"})
+    assert ("Kept your" in run("bundle", str(tmp_path), files=files).out) == (name != kept_as)
+    assert files_in(tmp_path) == files | {kept_as: b"mine"}
 
 
 def test_every_module_of_ours_that_the_bundle_imports_is_in_it():

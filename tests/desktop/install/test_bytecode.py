@@ -12,7 +12,7 @@ from desktop.install.errors import FlashError
 from desktop.install.slim import slim
 from hardware.old_source import refuse_if_it_hides_bytecode
 from tests.desktop.install.fake_board import files_in, put
-from tests.desktop.install.versions import FIRST_LIBRARY, FIRST_RELEASE
+from tests.desktop.install.versions import FIRST_RELEASE
 
 OWNERS = {SPARE: b"\x07" * 16384, "settings.toml": b"mine", "game/mine.py": b"mine", "lib/mine.py": b"mine"}
 
@@ -103,7 +103,7 @@ def test_an_update_leaves_one_form_and_what_is_the_owners(run, tmp_path, forms, 
     monkeypatch.setattr("os.fsync", lambda descriptor: None)  # only slow here
     put(tmp_path, forms[old] | OWNERS)
     assert run("bundle", str(tmp_path), files=forms[new]).status == 0
-    assert files_in(tmp_path) == forms[new] | OWNERS | (FIRST_LIBRARY if old == "first release" else {})
+    assert files_in(tmp_path) == forms[new] | OWNERS
 
 
 def test_an_edited_module_is_backed_up_so_that_it_hides_no_bytecode(run, tmp_path, forms):

@@ -42,9 +42,8 @@ hardware/crashes hardware/journal hardware/loop hardware/notices hardware/panel 
 hardware/pico_fault hardware/pico_spare hardware/recovery hardware/settings hardware/settings_file
 hardware/toml_lines
 """
-FIRST_LIBRARY = {"lib/neopixel.py": b"# pixels\n"}
 FIRST_RELEASE = complete(
     {f"{name}.py": b"# the first release\n" for name in ["code", *_FIRST_MODULES.split()]}
     | {"game/solver/books/easy.book": b"old", "settings.example.toml": b"# old\n"}
-    | FIRST_LIBRARY
+    | {"lib/neopixel.py": b"# pixels\n"}
 )
