@@ -2,7 +2,6 @@
 
 import ast
 import os
-import re
 import subprocess
 import sys
 
@@ -24,7 +23,6 @@ PICO = PORTABLE | {"digitalio", "keypad", "memorymap", "microcontroller", "neopi
 PICO |= {"storage", "supervisor", "time", "traceback", "usb_cdc", "watchdog"}
 ABSENT_ATTRIBUTES = {"bit_count", "translate", "Struct", "shuffle", "removeprefix", "removesuffix"}
 ABSENT_ATTRIBUTES |= {"ljust", "rjust", "zfill", "title", "capitalize", "casefold", "isdecimal"}
-PRIVATE_CONSTANT = re.compile(r"_[A-Z][A-Z0-9_]*")
 
 
 def faults(name, text):
@@ -42,12 +40,6 @@ def faults(name, text):
                 yield module
             case ast.ImportFrom("collections.abc") | ast.AsyncFunctionDef():
                 yield ast.unparse(node)
-            case ast.ImportFrom(_, names):  # the bundle folds a private constant into its own module
-                yield from (alias.name for alias in names if PRIVATE_CONSTANT.fullmatch(alias.name))
-            case ast.Attribute(ast.Name(owner), attribute) if owner != "self" and PRIVATE_CONSTANT.fullmatch(
-                attribute
-            ):
-                yield attribute
             case ast.Attribute(attr=attribute) if attribute in ABSENT_ATTRIBUTES:
                 yield attribute
             case ast.Call(ast.Name("next"), [_, _]) | ast.Call(ast.Name("zip"), _, [_]):
@@ -80,8 +72,6 @@ def test_the_board_has_all_that_a_file_uses(name):
         "import hardware.loop",
         "import os",
         "from collections.abc import Callable",
-        "from game.rules import _LIMIT",
-        "x = rules._LIMIT",
         "x = open('book')",
         "x = next(it, None)",
         "x = b'ab'[::-1]",

@@ -56,11 +56,7 @@ def test_slimming_keeps_every_line_where_it_was():
         ("TYPE_CHECKING = False", ""),
         ("if TYPE_CHECKING:", ""),
         ("    from typing import Any", ""),
-        ("_SIZE = (  # why", "_SIZE = const(16)"),
-        ("    16)", ""),
-        ("_AREA, _NONE = _SIZE * _SIZE, -1", "_AREA = const(_SIZE * _SIZE); _NONE = const(-1)"),
-        ("_UP, _DOWN = range(2)", "_UP = const(0); _DOWN = const(1)"),
-        ("print(_AREA)", "print(_AREA)"),
+        ("_SIZE = 16", "_SIZE = 16"),
     ]
     before, after = ("\n".join(column) for column in zip(*lines, strict=True))
     assert slim(before) == after
@@ -69,15 +65,8 @@ def test_slimming_keeps_every_line_where_it_was():
 @pytest.mark.parametrize(
     "source",
     [
-        "SIZE = 16",
-        "_SIZE = 1.5",
-        "_SIZE = True",
-        "_SIZE = WIDTH * 2",
-        "_SIZE = 16; other = 1",
-        "other = 1; _SIZE = 16",
-        "_SIZE, other = 16, 1",
-        "def size(): return _SIZE\n_SIZE = 16",
-        "_SIZE = 16\ndef grow():\n    global _SIZE\n    _SIZE += 1",
+        "TYPE_CHECKING = False; other = 1",
+        "other = 1; TYPE_CHECKING = False",
         "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    A = 1\nelse:\n    A = 2",
     ],
 )
