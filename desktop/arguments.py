@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from desktop.notation import DIGITS, LETTERS, PEGS, notation_of, split_pegs
 from game.rules import ANY, LEVELS, NONE, TWO, Rules, level_rules
-from hardware.settings import Settings, read_settings
+from hardware.settings import LARGEST_FILE, Settings, parse_settings
 
 REPEATS = {"any": ANY, "two": TWO, "none": NONE}
 _HOUSE_OPTIONS = ("pegs", "colours", "rows", "repeats", "blanks")
@@ -63,10 +63,28 @@ def user_path(text: str) -> Path:
     return path
 
 
+def read_input(path: Path, largest: int) -> bytes:
+    """Reads once, since a pipe can't be read again. It stops one byte past `largest`."""
+    with path.open("rb") as file:
+        return file.read(largest + 1)
+
+
+def refuse_one_file_twice(paths: dict[str, Path | None]) -> None:
+    """Keeps an output off an input, and two inputs off one pipe. The keys name the arguments."""
+    given = [(label, path) for label, path in paths.items() if path]
+    for (label, path), (other_label, other) in itertools.combinations(given, 2):
+        both_exist = path.exists() and other.exists()
+        if path.samefile(other) if both_exist else os.path.realpath(path) == os.path.realpath(other):
+            raise UsageError(f"{path} is both {label} and {other_label}; give each a file of its own")
+
+
 def read_settings_file(path: Path | None) -> Settings:
-    if path is None:
-        return Settings()
-    settings = read_settings(str(path))
+    return check_settings(read_input(path, LARGEST_FILE), str(path)) if path else Settings()
+
+
+def check_settings(data: bytes, path: str) -> Settings:
+    """Prints the file's warnings, and refuses its faults."""
+    settings = parse_settings(data, Settings())
     for line, message in settings.warnings:
         print(f"mastermind: warning: {path}: line {line}: {message}", file=sys.stderr)
     if settings.problems:

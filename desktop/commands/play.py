@@ -2,10 +2,9 @@
 
 import argparse
 import json
-import os
 from contextlib import AbstractContextManager, nullcontext
 
-from desktop.arguments import UsageError, read_settings_file, user_path
+from desktop.arguments import UsageError, read_settings_file, refuse_one_file_twice, user_path
 from desktop.device.machine import Machine
 from desktop.device.new_game import add_game_options, preparation
 from desktop.device.report import report
@@ -41,9 +40,8 @@ def run(args: argparse.Namespace) -> int:
             raise UsageError(f"--{option} needs --headless")
     if args.png and (args.png.is_dir() or not args.png.parent.is_dir()):
         raise UsageError(f"--png {args.png}: needs a file name in a folder that exists")
-    inputs = [os.path.realpath(path) for path in (args.save, args.settings) if path]
-    if args.png and os.path.realpath(args.png) in inputs:
-        raise UsageError(f"--png {args.png}: would overwrite the save or the settings")
+    save = args.save or (None if args.headless else default_path())
+    refuse_one_file_twice({"--png": args.png, "the save": save, "--settings": args.settings})
     prepare = preparation(args, ask_first=not args.headless)
     steps = parse_keys(args.keys or "")
     settings = read_settings_file(args.settings)

@@ -2,12 +2,14 @@
 
 import argparse
 
-from desktop.arguments import UsageError, read_settings_file, user_path
+from desktop.arguments import UsageError, check_settings, read_input, refuse_one_file_twice, user_path
 from desktop.files import write_whole
 from desktop.install.bundle import bundle_files
+from desktop.install.download import cached_path, download
 from desktop.install.errors import FlashError, report
-from desktop.install.firmware import BOARDS, download, download_page, read_firmware
+from desktop.install.firmware import BOARDS, LARGEST_UF2, check_firmware
 from desktop.install.uf2 import pack
+from hardware.settings import LARGEST_FILE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--firmware",
         type=user_path,
         metavar="FILE",
-        help="CircuitPython's .uf2 for that board (default: download the Pico's)",
+        help="CircuitPython's .uf2 for that board (default: download it)",
     )
     parser.add_argument("--settings", type=user_path, metavar="FILE", help="a settings.toml to include")
 
@@ -25,18 +27,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.out.suffix.lower() != ".uf2":
         raise UsageError(f"{args.out} must end in .uf2")
-    if args.firmware is None and args.board != "pico":
-        raise UsageError(f"--board {args.board} needs --firmware; get it from {download_page(args.board)}")
-    read_settings_file(args.settings)  # refuses its faults
-    settings = args.settings.read_bytes() if args.settings else b""
+    firmware = args.firmware or cached_path(args.board)
+    refuse_one_file_twice({"OUT.uf2": args.out, "the firmware": firmware, "--settings": args.settings})
+    settings = read_input(args.settings, LARGEST_FILE) if args.settings else b""
+    check_settings(settings, str(args.settings))
     try:
+        if not args.firmware:
+            download(args.board)
+        image = check_firmware(read_input(firmware, LARGEST_UF2), args.board, str(firmware))
         files = bundle_files() | {"settings.toml": settings}
-        firmware = args.firmware or download()
     except FlashError as error:
         return report(error)
-    if args.out.exists() and args.out.samefile(firmware):
-        raise UsageError(f"{args.out} is the firmware itself; choose another name")
-    write_whole(args.out, pack(read_firmware(firmware, args.board), files, args.board))
+    write_whole(args.out, pack(image, files, args.board))
     boot_drive = "RP2350" if args.board.startswith("pico2") else "RPI-RP2"
     print(f"Wrote {args.out}. Hold BOOTSEL, plug the board in, and drag it onto the drive {boot_drive}.")
     print(

@@ -51,7 +51,7 @@ def _library_files() -> dict[str, bytes]:
     shipped = {file.name: file for file in package.files or ()}
     return {
         f"lib/{LIBRARY}.py": shipped[f"{LIBRARY}.py"].read_binary(),
-        f"lib/{LIBRARY}.LICENSE.txt": shipped["LICENSE"].read_binary(),
+        f"lib/{LIBRARY}.license.txt": shipped["LICENSE"].read_binary(),
     }
 
 

@@ -1,67 +1,50 @@
-"""CircuitPython's own UF2: gets the pinned one, and checks that a file is right for a board."""
+"""Checks by its content that a UF2 is CircuitPython, and for the right board. It runs in a browser too."""
 
 import re
 import struct
-from pathlib import Path
 
 import folder2uf2
-import pooch
 
 from desktop.arguments import UsageError
-from desktop.install.errors import FlashError
-from desktop.install.flash.board import OLDEST
-
-NAME = "adafruit-circuitpython-raspberry_pi_pico-en_US-10.2.1.uf2"
-URL = "https://downloads.circuitpython.org/bin/raspberry_pi_pico/en_US/" + NAME
-SHA256 = "4568ecbf69a4623ec5bfcbf9efc983e9d264c7b0d4ab56f14fe336543c708318"
 
 BOARDS = {name: f"raspberry_pi_{name}" for name in ("pico", "pico_w", "pico2", "pico2_w")}
-SECTOR = 4096  # what the flash erases at once. `nvm` is the last one before the drive.
+OLDEST = (9, 2, 1)  # 9.2.0 misses the buttons that are held at power-on
+LARGEST_UF2 = 8 * 1024 * 1024  # it would fill the largest flash, since half of each block is data
 
 _NEWEST = 10  # a later CircuitPython may move the drive, or read other bytecode
+_NVM_SIZE = 4096  # `nvm` is the last sector before the drive
 _BANNER = re.compile(rb"CircuitPython (\d+)\.(\d+)\.(\d+)\S* on [\d-]+; ([ -~]+) with ")
-_BLOCK_COUNT = struct.Struct("<24xI")
+_BLOCK = struct.Struct("<8I256s220xI")
+_MAGIC = (folder2uf2.UF2_MAGIC0, folder2uf2.UF2_MAGIC1, folder2uf2.UF2_MAGIC_END)
 
 
-def cached_path() -> Path:
-    return Path.home() / ".cache" / "pico-mastermind" / NAME
+def check_firmware(uf2: bytes, board: str, name: str) -> bytes:
+    """What the UF2 puts in flash, from the start.
 
-
-def download() -> Path:
-    """The pinned image for the Pico, from the cache if it is there and whole."""
-    path = cached_path()
-    pooch.get_logger().disabled = True
-    try:
-        pooch.retrieve(URL, SHA256, fname=path.name, path=path.parent)
-    except ValueError:
-        raise FlashError(f"what came from {URL} has the wrong SHA-256, so it was not kept") from None
-    except OSError as error:
-        raise FlashError(f"can't download {URL}: {error}") from None
-    return path
-
-
-def read_firmware(path: Path, board: str) -> bytes:
-    """What the file puts in flash, from the start. Refuses all but a CircuitPython for `board`."""
-    image, family = _unpack(path)
-    wanted_family, drive_start, _ = folder2uf2.BOARDS[BOARDS[board]]
+    Raises UsageError, which calls the file `name`, for all but a CircuitPython that suits `board`.
+    """
+    if len(uf2) > LARGEST_UF2:
+        raise UsageError(f"{name} is too large to be CircuitPython; get it from {download_page(board)}")
+    image, families = _unpack(uf2, name)
+    family, drive_start, _ = folder2uf2.BOARDS[BOARDS[board]]
     banner = _BANNER.search(image)
     if not banner:
-        raise UsageError(f"{path} is not CircuitPython; get it from {download_page(board)}")
+        raise UsageError(f"{name} is not CircuitPython; get it from {download_page(board)}")
     version = tuple(map(int, banner.groups()[:3]))
-    named = [name for name, board_id in BOARDS.items() if f"{board_id}\0".encode() in image]
-    if named != [board] or family != wanted_family:
+    named = [known for known, board_id in BOARDS.items() if f"{board_id}\0".encode() in image]
+    if named != [board] or families != {family}:
         other = f"give --board {named[0]}, or " if named and board not in named else ""
         raise UsageError(
-            f"{path} is for another board than --board {board} (it says {banner[4].decode()}); "
+            f"{name} is for another board than --board {board} (it says {banner[4].decode()}); "
             f"{other}get the right one from {download_page(board)}"
         )
     if version < OLDEST or version[0] > _NEWEST:
         raise UsageError(
-            f"{path} is CircuitPython {'.'.join(map(str, version))}; "
+            f"{name} is CircuitPython {'.'.join(map(str, version))}; "
             f"use one from {'.'.join(map(str, OLDEST))} to {_NEWEST}.x"
         )
-    if len(image) > drive_start - SECTOR:
-        raise UsageError(f"{path} holds more than CircuitPython, and would overwrite the save")
+    if len(image) > drive_start - _NVM_SIZE:
+        raise UsageError(f"{name} holds more than CircuitPython, and would overwrite the save")
     return image
 
 
@@ -69,16 +52,22 @@ def download_page(board: str) -> str:
     return f"https://circuitpython.org/board/{BOARDS[board]}/"
 
 
-def _unpack(path: Path) -> tuple[bytes, int | None]:
-    try:
-        blocks, family = folder2uf2.read_uf2(path)
-    except ValueError:
-        blocks = []
-    if not blocks or _BLOCK_COUNT.unpack_from(path.read_bytes()) != (len(blocks),):
-        raise UsageError(f"{path} is not a whole UF2 file of CircuitPython")
+def _unpack(uf2: bytes, name: str) -> tuple[bytes, set[int]]:
+    """The image, and the families of chip that its blocks name. It takes only what a boot ROM would."""
+    count, rest = divmod(len(uf2), _BLOCK.size)
+    not_whole = f"{name} is not a whole UF2 file of CircuitPython"
+    if rest or not count:
+        raise UsageError(not_whole)
     image = bytearray()
-    for address, data in blocks:
+    families = set()
+    for place, block in enumerate(_BLOCK.iter_unpack(uf2)):
+        first, second, flags, address, size, number, total, family, data, last = block
+        if (first, second, last) != _MAGIC or total != count:
+            raise UsageError(not_whole)
+        if (flags, size, number) != (folder2uf2.UF2_FLAG_FAMILY_ID, len(data), place):
+            raise UsageError(f"{name} is damaged: block {place} has an impossible size, number or flag")
         if address != folder2uf2.XIP_BASE + len(image):
-            raise UsageError(f"{path} is not CircuitPython alone for a Raspberry Pi Pico")
+            raise UsageError(f"{name} is not CircuitPython alone for a Raspberry Pi Pico")
         image += data
-    return bytes(image), family
+        families.add(family)
+    return bytes(image), families

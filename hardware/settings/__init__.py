@@ -43,7 +43,11 @@ def read_settings(path: str, settings: Settings | None = None) -> Settings:
         data = file.read(256)
         if len(data) == 256:
             data += file.read(LARGEST_FILE)
-    settings = settings or Settings()
+    return parse_settings(data, settings or Settings())
+
+
+def parse_settings(data: bytes, settings: Settings) -> Settings:
+    """Fills `settings` from the bytes of a settings.toml, and returns it."""
     text = data.replace(b"\0", b"").upper()
     if len(data) > LARGEST_FILE:
         settings.problems.append((0, "the file is over 16 KB, so none of it is used"))

@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from desktop.install.download import cached_path, download
 from desktop.install.errors import FlashError
-from desktop.install.firmware import cached_path, download
 
 
 def image_path() -> Path:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from desktop.install.errors import FlashError
+from desktop.install.firmware import OLDEST
 from desktop.install.flash.ports import GET_CIRCUITPYTHON, not_circuitpython
 from desktop.install.flash.repl import Repl
-
-OLDEST = (9, 2, 1)  # 9.2.0 misses the buttons that are held at power-on
 
 _WHAT = "import sys\nprint(sys.implementation.name, sys.platform, *sys.implementation.version[:3], sep='|')"
 _WHICH = """\

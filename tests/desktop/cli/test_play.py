@@ -120,7 +120,7 @@ def test_a_save_moves_between_panels_and_png_draws_each(play, tmp_path):
         ("--keys wait:soon", "milliseconds"),
         ("--settings missing.toml", "missing.toml"),
         ("--png nowhere/p.png", "nowhere"),
-        ("--save same --png same", "would overwrite"),
+        ("--save same --png same", "is both --png and the save"),
         ("--save .", "not a file"),
         ("--save ''", "empty"),
         ("--save=~no-such-user/x.bin", "no home folder"),

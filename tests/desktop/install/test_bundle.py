@@ -22,7 +22,7 @@ def test_the_bundle_holds_the_game_and_nothing_of_the_pc():
     assert {name for name in files if not name.startswith(("game/", "hardware/"))} == {
         "code.py",
         "lib/neopixel.mpy",
-        "lib/neopixel.LICENSE.txt",
+        "lib/neopixel.license.txt",
         "settings.example.toml",
         SPARE,
         MANIFEST,
@@ -37,7 +37,7 @@ def test_the_library_is_the_pinned_one_with_its_licence():
     files = bundle_files(source=True)
     pinned = re.search(r'circuitpython-neopixel==([\d.]+)"', (SOURCE / "pyproject.toml").read_text())[1]
     assert f'__version__ = "{pinned}"'.encode() in files["lib/neopixel.py"]
-    assert b"Permission is hereby granted" in bundle_files()["lib/neopixel.LICENSE.txt"]
+    assert b"Permission is hereby granted" in bundle_files()["lib/neopixel.license.txt"]
 
 
 @pytest.mark.parametrize(
