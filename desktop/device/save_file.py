@@ -12,26 +12,15 @@ import filelock
 import platformdirs
 
 from desktop.arguments import UsageError
+from desktop.device.save_check import examine, is_ours
 from desktop.files import check_writable, write_whole
-from hardware.simulator import Simulator
-from hardware.simulator.flash import NVM_SIZE, Flash, SpareFlash
-from hardware.storage.journal import MAGIC, VERSION, Journal, version_of
-from hardware.storage.recovery import open_app
+from hardware.simulator.flash import NVM_SIZE, Flash
 
 _LOCK_SECONDS = 3  # long enough for a script's turn to end
 
 
 def default_path() -> Path:
     return platformdirs.user_data_path("pico-mastermind", appauthor=False) / "save.bin"
-
-
-def _examine(data: bytes) -> Journal:
-    """Opens a copy of the save, to learn whether it is newer or damaged before anything is written."""
-    journal = Journal(Flash(data), SpareFlash())
-    app = open_app(journal, Simulator())
-    app.games.solo()  # a waiting solo game is read only now, and has a line logged if it is dropped
-    journal.damaged |= bool(app.take_lines())
-    return journal
 
 
 def _read(path: Path) -> Flash:
@@ -47,10 +36,9 @@ def _read(path: Path) -> Flash:
     if size != NVM_SIZE:
         raise UsageError(f"{path} is not a Mastermind save: it has {size} bytes, not {NVM_SIZE}")
     data = path.read_bytes()
-    torn_header = any((MAGIC + bytes((n + 1,))).startswith(data.rstrip(b"\xff")) for n in range(VERSION))
-    if not version_of(data) and not torn_header:
+    if not is_ours(data):
         raise UsageError(f"{path} is not a Mastermind save, so it is left as it is")
-    if _examine(data).newer:
+    if examine(data).newer:
         raise UsageError(f"{path} was saved by a newer version of Mastermind, so it is left as it is")
     return Flash(data)
 
@@ -68,7 +56,7 @@ def _keep_copy(path: Path, data: bytes) -> Path:
 
 
 def _warn_of_damage(path: Path, data: bytes) -> None:
-    journal = _examine(data)
+    journal = examine(data)
     if journal.damaged:
         outcome = "the last good game opens" if journal.parts else "this is a new game"
         copy = _keep_copy(path, data)
