@@ -7,6 +7,7 @@ A solver answers one question at a time: asking another drops the first.
 
 from __future__ import annotations
 
+from game.rules import score
 from game.solver.book import look_up
 from game.solver.choice import choose
 from game.solver.lanes import Lanes
@@ -35,6 +36,13 @@ def stir(state: int, value: int) -> int:
     return state
 
 
+def fits(rules: Rules, history: History, guess: bytes) -> bool:
+    """Whether `guess` may still be the code."""
+    return rules.is_code(guess) and all(
+        score(guess, played) == (exact, near) for played, exact, near in history
+    )
+
+
 class Solver:
     def __init__(self, rules: Rules, read_book: ReadBook) -> None:
         self.rules = rules
@@ -46,25 +54,32 @@ class Solver:
         return (yield from self.survey(history, 0, 256))[1]
 
     def hint(
-        self, history: History, last_row: bool = False, strength: int = BEST, seed: int = 0
+        self,
+        history: History,
+        last_row: bool = False,
+        strength: int = BEST,
+        seed: int = 0,
+        *,
+        strict: bool = False,
     ) -> Generator[int, None, tuple[int, bytes | None]]:
-        """The count and a guess, None if no code fits. With `last_row` the guess is a code that fits."""
+        """The count and a guess, None if no code fits. With `last_row` or `strict` it is a code that fits."""
         rules = self.rules
+        must_fit = last_row or strict
         sieve, count = yield from self.survey(history, 0, 64)
         if not count:
             return 0, None
         if count > 1 and strength != BEST:
             del sieve  # a weak player needs another, and there is no room for two
-            return count, (yield from self._casual(history, strength == WEAK and not last_row, seed))
+            return count, (yield from self._casual(history, strength == WEAK and not must_fit, seed))
         if count < 3:
             return count, (yield from sieve.sample(1, 1, 64, 256, 0))
         if not last_row:
             guess = yield from look_up(rules, sieve.history, self._read_book, 64)
-            if guess:
+            if guess and (not strict or fits(rules, history, guess)):
                 return count, guess
         lanes = Lanes((yield from sieve.sample(count, _LISTED, 64, 112, 0)), rules.pegs)
         yield from lanes.fill(112)
-        return count, (yield from choose(rules, lanes, count > _LISTED, last_row, 112))
+        return count, (yield from choose(rules, lanes, count > _LISTED, must_fit, 112))
 
     def sift(self, history: History, start: int, end: int) -> Generator[int, None, Sieve]:
         """The position's sieve, with progress from `start` to `end`. It serves until the next question."""

@@ -6,9 +6,10 @@ this saves, summed over all those codes, so the clue that it happened to get pla
 
 from __future__ import annotations
 
-from game.rules import score
 from game.solver.lanes import clue_number
+from game.solver.search import fits
 from game.solver.split import split
+from game.solver.symmetry import usual_forms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,22 +18,24 @@ if TYPE_CHECKING:
     from game.solver.search import Solver
     from game.solver.sieve import History
 
-_SAMPLE = 512
-_GUESS = 4096  # the cost of one guess for one code
+_SAMPLE = 2048  # up to so many codes are all scored
+_NOISE = 3  # hundredths, added to a gain that comes from a sample, so that bad luck marks no guess down
+_GUESS = 65536  # the cost of one guess for one code
+_GROWTH = _GUESS * 25 // 64  # of the price of a code, with the logarithm of its group's size
 # The least gain that earns each verdict, in hundredths of the codebreaker's.
 _VERDICTS = ((98, "best"), (85, "good"), (65, "fair"))
 
 
 def judge(
-    solver: Solver, history: History, guess: bytes, last_row: bool
+    solver: Solver, history: History, guess: bytes, last_row: bool, strict: bool = False
 ) -> Generator[int, None, tuple[int, str, bytes]]:
     """The codes that fitted before `guess`, the verdict on it, and the codebreaker's guess.
 
     The verdict is "best", "good", "fair", "weak", or "wasted" for a guess whose clue was already certain.
-    Raises ValueError if no code fits `history`.
+    With `strict`, the codebreaker too plays only codes that fit. Raises ValueError if no code fits `history`.
     """
     rules, guess = solver.rules, bytes(guess)
-    steps = solver.hint(history, last_row)
+    steps = solver.hint(history, last_row, strict=strict)
     try:
         while True:
             yield next(steps) // 2
@@ -40,15 +43,15 @@ def judge(
         before, better = done.value
     if better is None:
         raise ValueError("no code fits the clues")
-    if guess == better or not history and not last_row and _shape(guess) == _shape(better):
+    # At the end nothing beats a try at the code, and every try has the same chance.
+    if (last_row or before < 3) and fits(rules, history, guess):
         return before, "best", better
-    if last_row or before < 3:  # nothing beats a try at the code, and every try has the same chance
-        fits = rules.is_code(guess)
-        for played, exact, near in history:
-            yield 128
-            fits = fits and score(guess, played) == (exact, near)
-        if fits:
-            return before, "best", better
+    rival, margin = better, 0
+    if before > _SAMPLE:
+        guess, rival = yield from usual_forms(rules, history, [guess, better], 128)
+        margin = _NOISE
+    if guess == rival and not last_row:
+        return before, "best", better
 
     # Not the phase that `hint` samples with: its guess would look too good on the codes it was chosen for.
     ours = yield from split(solver, history, guess, _SAMPLE, 128, 184, 1)
@@ -60,18 +63,13 @@ def judge(
         return before, "wasted" if certain else "weak", better
     if last_row:
         return before, "weak", better
-    theirs = yield from split(solver, history, better, _SAMPLE, 184, 240, 1)
+    theirs = yield from split(solver, history, rival, _SAMPLE, 184, 240, 1)
     win = clue_number(rules.pegs, 0) if listed == before else -1
     gain, most = (yield from _gain(ours, win)), (yield from _gain(theirs, win))
     for hundredths, verdict in _VERDICTS:
-        if gain * 100 >= most * hundredths:
+        if gain * 100 >= most * (hundredths - margin):
             return before, verdict, better
     return before, "fair" if max(ours) == 1 else "weak", better
-
-
-def _shape(guess: bytes) -> list[int]:
-    """How a guess repeats its colours. On an empty board, guesses of one shape are equally good."""
-    return sorted([list(guess).count(peg) for peg in guess])
 
 
 def _gain(sizes: list[int], win: int) -> Generator[int, None, int]:
@@ -85,7 +83,7 @@ def _gain(sizes: list[int], win: int) -> Generator[int, None, int]:
         if size % 48 == 1:
             yield 240
         gain += price * (1 - len(groups))  # the whole has a code of this rank, and so has each group left
-        price += 1600 // (size + 1) if size > 1 else _GUESS
+        price += _GROWTH // (size + 1) if size > 1 else _GUESS
         while groups and groups[-1] == size:
             groups.pop()
     return gain

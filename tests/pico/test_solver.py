@@ -32,6 +32,8 @@ QUESTIONS = [
     Question(dodge, Rules(3, 5, 4, NONE, True), rows_of("123=0,1"), (pegs_of("_41"), 5)),
     Question(witness, EASY, rows_of("1122=1,0"), (77,)),
     Question(judge, EASY, rows_of("1123=1,1 2434=0,2"), (pegs_of("5512"), False)),
+    Question(judge, HARD, rows_of("11223=0,1"), (pegs_of("45566"), False, True)),  # strict, on a sample
+    Question(judge, MEDIUM, [], (pegs_of("5512"), False)),
 ]
 
 

@@ -98,3 +98,16 @@ def test_every_code_is_broken_under_house_rules(rules):
     games = dict(play(pico_strategy(rules), all_codes(rules)))
     assert sorted(games) == all_codes(rules)
     assert max(map(len, games.values())) <= min(rules.rows, 5)
+
+
+@pytest.mark.parametrize("strength", [WEAK, FAIR, BEST])
+def test_a_strict_hint_always_fits_in_the_book_or_out_of_it(strength):
+    rules = level_rules("easy")
+    solver = Solver(rules, read_book)
+
+    def strict(history):
+        return finish(solver.hint(history, strength=strength, strict=True))[1]
+
+    for _, rows in play(strict, all_codes(rules)):
+        for number, (guess, _, _) in enumerate(rows):
+            assert all(score(guess, played) == (exact, near) for played, exact, near in rows[:number])
