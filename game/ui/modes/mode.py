@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.board import LOST, PLAYING, WON, Board
 from game.display.text import COLOURS
-from game.row import Refused, Row
+from game.row import Row
 from game.rules import Rules, digits
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PREVIOUS, Action
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 LONGEST_MS = 250 * 3_600_000  # keeps the timer a small int
 SHOW_MS = 4500
 _SHOW_DELAY_MS = 720  # the winning row is seen first
-_NO_SHOW = -2  # neither a moment, nor the one before the first
+_NO_SHOW = -1
 
 
 class Kind:
@@ -204,15 +204,13 @@ class Mode(Screen):
         self.host.play(sounds.WIN)
 
     def after_game(self, action: Action, boards: list[Board]) -> bool:
-        """NEXT reviews `boards`. True when the player chooses to go on."""
+        """NEXT reviews `boards`, and CHOOSE returns True to go on. Any other press tells the result again."""
         if action.kind == NEXT:
             from game.ui.screens.review import Review
 
             self.host.open(Review(self.host, self.thinker(), boards))
         elif action.kind == CHOOSE:
             self.host.prompts.done("again", not self.kind.two_players)  # a match has words of its own
-        elif self._show_at != self.host.moment - 1:  # any press may end the show
-            raise Refused("over")
         return action.kind == CHOOSE
 
     # The solver and the coach.
