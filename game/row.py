@@ -33,6 +33,11 @@ class Row:
     def complete(self) -> bool:
         return self.rules.blanks or len(self.placed) == len(self.pegs)
 
+    @property
+    def finished(self) -> bool:
+        """Has every slot had its turn? With blanks, a row can be played before that."""
+        return bool(self.placed) and (self.target < 0 or len(self.placed) == len(self.pegs))
+
     def place(self, colour: int, slot: int = -1) -> None:
         """Fills `slot`, or else the target."""
         self.confirming = False

@@ -52,7 +52,7 @@ class Backend(Protocol):
 
     def random_bytes(self, count: int, /) -> bytes: ...
 
-    def forget(self, keep: list[str]) -> None:
-        """May unload the game's late modules, but for those whose names begin as one in `keep` does."""
+    def forget(self, in_use: list[str]) -> None:
+        """May unload the modules of every group in `unloading.py` but these."""
 
     def log(self, line: str) -> None: ...

@@ -122,6 +122,8 @@ class Loop:
 
     def _draw(self) -> None:
         app = self.app
+        unprompted = not app.stale
+        app.speak(self.layout)
         prefs = app.prefs
         rules = app.mode.rules
         dimming = DIM_STEPS - 1 if app.gestures.idle >= DIM_MS else prefs.dimming
@@ -132,7 +134,6 @@ class Loop:
             wiring = app.screen.wiring or self.settings.override(saved_wiring(*saved))
             worst = self.layout.worst(rules)
             self.panel.configure(wiring, prefs.palette, dimming, worst)
-        unprompted = not app.stale
         app.draw(self.layout)
         self.panel.show(self.picture, unprompted)
         self._since_frame = app.age % FRAME_MS  # in step with scrolling words

@@ -7,6 +7,7 @@ from desktop.device.report import report, says
 from desktop.device.script import run_keys
 from game.display import inks
 from game.rules import digits
+from game.ui.words import Words, say
 from hardware.loop import FRAME_MS
 from hardware.settings import Settings
 from hardware.simulator import Simulator
@@ -15,6 +16,11 @@ from tests.places import clue_at, row_at
 from tools.staging import guesses, new_game
 
 _GLANCE_MS = 5 * FRAME_MS
+
+
+def words(topic, name, *details):
+    """What the panel says for that id."""
+    return Words().text(say(f"{topic}.{name}", *details))
 
 
 def pegs(text):
@@ -84,7 +90,7 @@ class Player:
 
     @property
     def showing(self):
-        return self.app.screen.item.id, self.app.screen.value().upper()
+        return self.app.screen.item.id, self.app.text(self.app.screen.value(self.app.screen.item)).upper()
 
     @property
     def topic(self):

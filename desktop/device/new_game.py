@@ -9,8 +9,7 @@ from game.rules import CUSTOM, Rules
 from game.terms import DEFAULT_TARGET, LARGEST_TARGET, OPPONENTS, Terms
 from game.ui.app import App
 from game.ui.modes import MODES, SOLO
-from game.ui.modes.mode import Kind
-from game.ui.modes.two_players import TwoPlayers
+from game.ui.modes.mode import Listing
 from game.ui.screens.menu import ask
 
 _KINDS = {kind.name: kind for kind in MODES}
@@ -37,7 +36,7 @@ def _read_puzzle(text: str) -> int:
     return puzzle_from(map(int, text))
 
 
-def _wanted_game(args: argparse.Namespace) -> tuple[Kind, Rules, Terms] | None:
+def _wanted_game(args: argparse.Namespace) -> tuple[Listing, Rules, Terms] | None:
     """The new game, or None to resume the saved one."""
     kind = _KINDS[args.mode or "solo"]
     rules = read_rules(args, "tabletop" if kind.two_players else "easy")
@@ -71,9 +70,7 @@ def preparation(args: argparse.Namespace, ask_first: bool = False) -> Callable[[
             if app.mode.rules.level == CUSTOM:
                 app.prefs.house = app.mode.rules
         if wanted or args.coach:
-            app.prefs.coach = int(args.coach)
-            if isinstance(app.mode, TwoPlayers):
-                app.mode.match.terms.coach = args.coach
+            app.mode.turn_coach_on(args.coach)
             app.save()
 
     def prepare(app: App) -> None:

@@ -2,15 +2,11 @@
 
 from typing import Any
 
-from desktop.device.captions import caption
-from desktop.device.captions.words import plain
+from desktop.device.description import describe, plain
 from desktop.device.machine import Machine
 from game.board import PLAYING
 from game.puzzle import puzzle_text
 from game.rules import LEVELS, digits
-from game.ui.modes.pico import PicoBreaks
-from game.ui.modes.two_players import TwoPlayers
-from game.ui.screens.review import Review
 
 
 def says(machine: Machine) -> str:
@@ -37,17 +33,8 @@ def report(machine: Machine) -> dict[str, Any]:
     }
     if mode.numbered:
         state["puzzle"] = None if mode.puzzle is None else puzzle_text(mode.puzzle)
-    if isinstance(mode, TwoPlayers):
-        match = mode.match
-        state |= {"breaker": match.breaker + 1, "points": list(match.points)}
-        state |= {"match_over": match.over, "forfeit": match.forfeit}
-    if isinstance(mode, PicoBreaks):
-        state["remaining"] = mode.count
-    elif mode.coached():
-        state["remaining"] = mode.coach and mode.coach.count
-    if isinstance(app.screen, Review):
-        state["review"] = app.screen.counts[1:]
-    title, text = caption(app)[:2]
+    state |= mode.facts() | app.screen.facts()
+    title, text = describe(app)[:2]
     return state | {
         "says": says(machine),
         "caption": " ".join(f"{title}. {text}".split()),

@@ -3,13 +3,10 @@
 from desktop.device.machine import Machine
 from game.ui.actions import PREVIOUS, Action
 from game.ui.app import App
-from game.ui.buttons import BACK, CHECK, CLEAR, MENU, RED, SELECT
-from game.ui.screens.review import Review
+from game.ui.buttons import BACK, CHECK, CLEAR, MENU, SELECT
 
 _BUTTON_KEYS = {str(colour): colour for colour in range(1, 9)} | {
     "space": SELECT,
-    "right": SELECT,
-    "down": SELECT,
     "backspace": BACK,
     "delete": CLEAR,
     "c": CLEAR,
@@ -25,15 +22,7 @@ LEGENDS = {SELECT: "Space", BACK: "Backspace", CLEAR: "Delete", CHECK: "Enter", 
 
 
 def button_for(key: str, app: App) -> int | None:
-    """SELECT would close the review, so there an arrow goes to the next row, as a colour does."""
-    if key in ("right", "down") and isinstance(app.screen, Review):
-        return RED
-    return _BUTTON_KEYS.get(key)
-
-
-def open_row(app: App) -> int | None:
-    """Where on the board the row is that a person can change now, if there is one."""
-    return app.mode.open_row() if app.screen is app.mode and not app.asleep else None
+    return app.screen.next_button if key in ("right", "down") else _BUTTON_KEYS.get(key)
 
 
 def tap(machine: Machine, button: int) -> None:

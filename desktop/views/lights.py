@@ -48,7 +48,7 @@ def seen(linear: tuple[int, ...], full_strength: int) -> Light:
 
 def peg_width(machine: Machine) -> int:
     app = machine.app
-    board = getattr(app.screen, "board", app.mode.board)  # a lesson has its own
+    board = app.screen.board or app.mode.board
     return machine.loop.layout.places(board.rules.pegs)[1]
 
 

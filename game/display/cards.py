@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.display import inks
 from game.display.canvas import HEIGHT
-from game.files import read_from
+from game.files import find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _VALUE_Y = 8
 
 def read_icon(name: str) -> list[bytes]:
     """Its lines of inks, from the top."""
-    art = read_from(_ICONS, "[%s]" % name, _ICON_BYTES) or read_from(_ICONS, "[", _ICON_BYTES)
+    art = find(_ICONS, "[%s]" % name, size=_ICON_BYTES)[1] or find(_ICONS, "[", size=_ICON_BYTES)[1]
     art = b"".join(art[art.index(b"\n") :].split())[: ICON_SIZE * ICON_SIZE]
     for ink in range(len(_INITIALS)):
         art = art.replace(_INITIALS[ink : ink + 1], bytes((ink,)))

@@ -52,7 +52,7 @@ def _hint(
 
 class Thinker:
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         self.rest()
 
     def rest(self) -> None:
@@ -86,7 +86,7 @@ class Thinker:
     ) -> Answer | None:
         """Nothing in `details` may be changed while the question is open."""
         if self._solver is None:
-            self._loading = self._loading or _load(self._rules)
+            self._loading = self._loading or _load(self.rules)
             self._solver = next(self._loading)
             return None
         if (job, details) != self._question:

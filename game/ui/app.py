@@ -10,7 +10,7 @@ from game.ui.games import Games
 from game.ui.gestures import SLEEP_MS, Gestures
 from game.ui.save import Save
 from game.ui.ticker import Ticker
-from game.ui.words import words
+from game.ui.words import Words, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,12 +19,16 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.modes.mode import Mode
     from game.ui.screen import Screen
+    from game.ui.words import Saying
+
+SHOW_MS = 4500
+_SHOW_DELAY_MS = 720  # the winning row is seen first
 
 
 class App:
     """Opens the save in `parts`, or raises BadSave or NewerSave. It is the `Host` of every screen.
 
-    When a screen closes, `forget` is given the modules in use, and may unload the others.
+    When a screen closes, `forget` is given the groups of modules in use, and may unload the others.
     """
 
     def __init__(
@@ -36,12 +40,13 @@ class App:
         self._random_bytes = random_bytes
         self._forget = forget
         self.gestures = Gestures(self._act, self._hold, self.redraw)
-        self.age = self.moment = 0
+        self.age = 0
+        self.happened = ""
         self._layout: Layout | None = None
         self.action: Action | None = None
-        self.refusal = ""
-        self._refusal_details: tuple = ()
-        self._ticker = Ticker()
+        self.refusal: Saying | None = None
+        self.words = Words()
+        self._ticker = Ticker(self)
         self.stale = True  # the picture must be drawn now
         self.unsaved = False
         self._tune: tuple[int, ...] = ()
@@ -82,8 +87,7 @@ class App:
                 self.prompts.done("menu", 2)
                 self.open(main_menu(self, self.games))
         except Refused as refused:
-            self.refusal = refused.args[0]
-            self._refusal_details = refused.args[1:]
+            self.refusal = say("refusal." + refused.args[0], *refused.args[1:])
             if self._tune:  # a screen that has asked for silence keeps it
                 self._tune = sounds.REFUSE
 
@@ -97,42 +101,49 @@ class App:
         ms = min(ms, SLEEP_MS - self.gestures.idle)
         if ms:
             self.age += ms
+            if self.happened == "won" and self.age >= SHOW_MS:
+                self.happened = ""
+                self.redraw()
             self.screen.advance(ms)
             self.gestures.advance(ms)
             if self.asleep:
                 self.moved()
 
-    def draw(self, layout: Layout) -> None:
+    def speak(self, layout: Layout) -> None:
+        """Decides what the next picture says. A screen may close once it has had its say."""
         self._layout = layout
         ticker = self._ticker
-        screen = self.screen
-        if self.asleep:
+        if self.stale:
+            self.mode.coach.follow(self.mode.board if self.mode.coached() else None)
+        if self.asleep or self.happened == "won":
             ticker.restart()
-        elif self.refusal and self.stale and screen.explains_refusals:
-            ticker.tell(self.refusal_words, self.age, inks.ALERT)
+        elif self.refusal and self.stale and self.screen.explains_refusals:
+            ticker.tell([self.refusal], inks.ALERT)
         elif self.stale:
-            ticker.tell(screen.news(), self.age)
-        elif ticker.follow(screen, layout, self.age):
+            ticker.tell(self.screen.news())
+        elif ticker.follow(self.screen, layout):
             if self.refusal:
-                self.refusal = ""
+                self.refusal = None
             else:
-                screen.said()
-                screen = self.screen  # it may have closed
-                ticker.tell(screen.news(), self.age)
+                self.screen.said()
+                ticker.tell(self.screen.news())
         self.stale = False
+
+    def draw(self, layout: Layout) -> None:
+        ticker = self._ticker
         layout.begin(self.age, self.speaking, bool(self.refusal))
-        if not self.asleep:
-            screen.draw(layout)
+        if self.happened == "won" and self.age >= _SHOW_DELAY_MS:
+            from game.display.show import draw_show
+
+            draw_show(layout.canvas, self.age - _SHOW_DELAY_MS)
+        elif not self.asleep:
+            self.screen.draw(layout)
         if ticker.line:
             layout.words(ticker.line, self.age - ticker.began)
 
     @property
     def speaking(self) -> bool:
         return self._ticker.line is not None
-
-    @property
-    def refusal_words(self) -> str:
-        return words("refusal", self.refusal, *self._refusal_details)
 
     # What the loop collects once the picture is out.
 
@@ -150,6 +161,9 @@ class App:
 
     # What screens call.
 
+    def text(self, said: object) -> str:
+        return self.words.text(said, bool(self.prefs.aid))
+
     def rows_in_view(self, under_words: bool = False) -> int:
         assert self._layout, "only what is drawn or said can depend on the panel"
         return self._layout.rows_in_view(self.mode.rules, under_words)
@@ -160,15 +174,19 @@ class App:
     def play(self, tune: tuple[int, ...]) -> None:
         self._tune = tune
 
+    def celebrate(self) -> None:
+        self.happened = "won"
+        self._tune = sounds.WIN
+
     def log(self, line: str) -> None:
         self._lines.append(line)
 
     def moved(self) -> None:
         self.age = 0
-        self.moment += 1
+        self.happened = ""
         self._ticker.restart()
         self.action = None
-        self.refusal = ""
+        self.refusal = None
         self.stale = self.unsaved = True
 
     def redraw(self) -> None:
@@ -179,6 +197,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self._opened.append(screen)
+        self.happened = ""
         self.stale = True
 
     def close(self) -> None:
@@ -189,14 +208,16 @@ class App:
 
     def _close_from(self, depth: int) -> None:
         del self._opened[depth:]
-        self.refusal = ""  # it was the closed screen's
+        self.refusal = None  # it was the closed screen's
+        self.happened = ""
         self._ticker.restart()
         self.stale = True
         self.forget_unused()
 
     def free_solver(self) -> None:
-        self.mode.free_solver()
+        self.mode.coach.rest()
         self.forget_unused()
 
     def forget_unused(self) -> None:
-        self._forget([name for screen in self._opened + [self.mode] for name in screen.modules()])
+        groups = [screen.group for screen in self._opened] + [self.mode.kind.name]
+        self._forget(groups if self.mode.coach.resting else groups + ["solver"])

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.display.text import COLOURS
 from game.row import Refused, Row
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, NEXT, PLACE, PREVIOUS, PUT, TAKE, Action
+from game.ui.words import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def edit_row(host: Host, row: Row, action: Action) -> bool:
     kind = action.kind
     if kind in (PLACE, PUT):
         if action.colour > row.rules.colours:
-            raise Refused("no-colour", COLOURS[action.colour])
+            raise Refused("no-colour", name_of(action.colour))
         if row.cursor in row.placed:
             host.prompts.done("swap", 2)
         row.place(action.colour, action.at)

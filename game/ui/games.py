@@ -8,7 +8,7 @@ from game.rules import Rules, level_rules
 from game.saves import RULES_SIZE, BadSave, NewerSave, Reader, check, pack_numbers, read_rules
 from game.terms import Terms
 from game.ui.modes import MODES, SOLO
-from game.ui.modes.mode import Kind, Mode
+from game.ui.modes.mode import Listing, Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Games:
         mode.set_timer(max(header.time * _TIME_UNIT, mode.in_progress()))
         return mode
 
-    def _new(self, kind: Kind, rules: Rules, terms: Terms) -> Mode:
+    def _new(self, kind: Listing, rules: Rules, terms: Terms) -> Mode:
         mode = kind.load()(self._host, kind, rules)
         mode.begin(terms)
         return mode
@@ -62,12 +62,12 @@ class Games:
         self._waiting = _pack(solo)
         return solo
 
-    def would_end_a_game(self, kind: Kind) -> bool:
+    def would_end_a_game(self, kind: Listing) -> bool:
         """Would a new game of that kind throw away one in progress?"""
         other = self.mode.kind is not SOLO and self.mode.in_progress()
         return other or (kind is SOLO and self.solo().in_progress())
 
-    def start(self, kind: Kind, rules: Rules, terms: Terms) -> None:
+    def start(self, kind: Listing, rules: Rules, terms: Terms) -> None:
         solo = self.solo()
         mode = self._new(kind, rules, terms)
         if kind is SOLO:

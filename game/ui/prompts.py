@@ -19,7 +19,7 @@ class Prompts:
         self._done = bytearray(reader.take(len(_SKILLS)))
 
     def wanted(self, skill: str) -> bool:
-        return not self.off and self._done[_SKILLS.index(skill)] < _ENOUGH
+        return not self.off and (skill == "reminder" or self._done[_SKILLS.index(skill)] < _ENOUGH)
 
     def done(self, skill: str, times: int = 1) -> None:
         at = _SKILLS.index(skill)

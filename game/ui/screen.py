@@ -2,43 +2,33 @@
 
 from __future__ import annotations
 
-from game.rules import digits
+from game.ui.buttons import SELECT
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Protocol
 
+    from game.board import Board
     from game.display.layout import Layout
     from game.records import Records
     from game.ui.actions import Action
     from game.ui.gestures import Gestures
     from game.ui.prefs import Prefs
     from game.ui.prompts import Prompts
+    from game.ui.words import Saying
 
     class Host(Protocol):
-        @property
-        def prefs(self) -> Prefs: ...
+        prefs: Prefs
+        records: Records
+        prompts: Prompts
+        gestures: Gestures
+        age: int  # the ms since the last press or move: the clock of every animation
+        action: Action | None  # what began that time, or None if the game moved by itself
+        happened: str  # a screen's note of what that did. It lasts until the next press, move or screen
 
-        @property
-        def records(self) -> Records: ...
-
-        @property
-        def prompts(self) -> Prompts: ...
-
-        @property
-        def gestures(self) -> Gestures: ...
-
-        @property
-        def age(self) -> int:
-            """The ms since the last press or move: the clock of every animation."""
-
-        @property
-        def action(self) -> Action | None:
-            """What began that time, or None if the game moved by itself."""
-
-        @property
-        def moment(self) -> int:
-            """Goes up by one at each press or move."""
+        def text(self, said: object) -> str: ...
 
         def rows_in_view(self, under_words: bool = False) -> int:
             """How many rows of the game the panel can show at once."""
@@ -46,6 +36,8 @@ if TYPE_CHECKING:
         def random_bytes(self, count: int) -> bytes: ...
 
         def play(self, tune: tuple[int, ...]) -> None: ...
+
+        def celebrate(self) -> None: ...
 
         def log(self, line: str) -> None: ...
 
@@ -65,47 +57,22 @@ if TYPE_CHECKING:
 
 
 class Screen:
+    """It describes itself once, for the panel and every other view. Describing and drawing change nothing."""
+
+    group = "menus"  # the modules that must stay loaded while it is open: see hardware/unloading.py
     rest_ms = 900  # between its news and its first prompt
     explains_refusals = True
     takes_menu = False  # True to get MENU like any other action
-    wiring: tuple[int, int, str] | None = (
-        None  # a layout, tiles and colour order to try in place of the saved ones
-    )
+    next_button = SELECT  # what a PC's arrows and wheel press to go on
+    index = 0  # of the item that is chosen
+    wiring: tuple[int, int, str] | None = None  # a layout, tiles and colour order to try out
 
     def __init__(self, host: Host) -> None:
         self.host = host
 
-    @property
-    def topic(self) -> str:
-        """Names what is showing."""
-        raise NotImplementedError
-
     def act(self, action: Action) -> None:
         """Raises Refused for an action that can't be taken."""
         raise NotImplementedError
-
-    def draw(self, layout: Layout) -> None:
-        """Draws the whole picture. Animation is a function of `host.age`."""
-        raise NotImplementedError
-
-    def news(self) -> str:
-        """What to say at once. It is asked after each press, move and redraw, and said if it has changed."""
-        return ""
-
-    def said(self) -> None:
-        """The news has been said to its end."""
-
-    def prompts(self) -> list[str]:
-        """What to say, in turn, while the player pauses."""
-        return []
-
-    def spell(self, pegs: bytes) -> str:
-        """Pegs as a word: as themselves, or as digits for a player who has the aid on."""
-        return ("{%s}" if self.host.prefs.aid else "[%s]") % digits(pegs)
-
-    def modules(self) -> list[str]:
-        """What must stay loaded while it is open."""
-        return [type(self).__module__]
 
     def hold(self) -> bool:
         """SELECT has been down for a while. Returning True makes its release no press."""
@@ -114,6 +81,51 @@ class Screen:
     def advance(self, ms: int) -> None:
         """Time has passed with this screen showing."""
 
+    def said(self) -> None:
+        """The news has been said to its end."""
+
     def work(self) -> bool:
         """Does a few milliseconds of background work, if there is any, and returns whether it did."""
         return False
+
+    def draw(self, layout: Layout) -> None:
+        """Draws the whole picture. Animation is a function of `host.age`."""
+        raise NotImplementedError
+
+    # Its description.
+
+    @property
+    def topic(self) -> str:
+        """Names what is showing."""
+        raise NotImplementedError
+
+    def title(self) -> Saying:
+        return say(self.topic + ".title")
+
+    def news(self) -> list[Saying]:
+        """What to say at once. It is asked after each press, move and redraw, and said if it has changed."""
+        return []
+
+    def advice(self) -> list[Saying]:
+        """What to say, in turn, while the player pauses."""
+        return []
+
+    def choices(self) -> Sequence[tuple[str, Saying, object]]:
+        """A menu's items, each as its id, name and value."""
+        return ()
+
+    @property
+    def board(self) -> Board | None:
+        return None
+
+    def open_row(self) -> int | None:
+        """Where on the board the row is that a person can change now, if there is one."""
+        return None
+
+    def rows_to_pick(self) -> int:
+        """How many of the board's rows a click may pick now, with COPY."""
+        return 0
+
+    def facts(self) -> dict:
+        """What scripts are told besides."""
+        return {}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import os
-import sys
 import time
 
 import digitalio
@@ -79,7 +78,6 @@ class Pico:
             self._buzzer = pwmio.PWMOut(_pin(pins[-1]), variable_frequency=True)
         self._worked_ms = 0  # since the last collection
         self._rested = self.ticks()
-        self.resident: set[str] = set()  # the modules that `forget` never unloads
         self._heap_anchor = _claim_heap()
 
     def show(self, leds: bytearray) -> None:
@@ -102,15 +100,10 @@ class Pico:
                 self._buzzer.frequency = hertz
             self._buzzer.duty_cycle = 0x8000 if hertz else 0
 
-    def forget(self, keep: list[str]) -> None:
-        for name in set(sys.modules) - self.resident:
-            package, _, module = name.rpartition(".")
-            if package.partition(".")[0] not in ("game", "hardware"):
-                continue
-            if not any(name.startswith(kept) or kept.startswith(name) for kept in keep):  # or its package
-                del sys.modules[name]
-                if package in sys.modules:
-                    delattr(sys.modules[package], module)
+    def forget(self, in_use: list[str]) -> None:
+        from hardware.unloading import unload  # the first picture need not wait for it
+
+        unload(in_use)
 
     def log(self, line: str) -> None:
         """Unlike `print`, this drops the line if a PC has the port open and does not read it."""
@@ -166,7 +159,6 @@ def _start(pico: Pico, settings: Settings) -> Loop:
     from hardware.loop import Loop
     from hardware.storage.journal import CRASHES, Journal
 
-    pico.resident = {name for name in sys.modules if not name.startswith("hardware.settings.")}
     journal = Journal(pico.nvm, pico.spare)
     if not _started_by(microcontroller.ResetReason.SOFTWARE, microcontroller.ResetReason.WATCHDOG):
         journal.save({CRASHES: b""})  # a person started it, perhaps after a repair: try the whole save

@@ -11,7 +11,7 @@ from game.row import Refused
 from game.ui.actions import KEYMAP, Action
 from game.ui.buttons import BACK, BLUE, CHECK, CLEAR, MENU, NAMES, SELECT
 from game.ui.screen import Screen
-from game.ui.words import words
+from game.ui.words import name_of, say
 from hardware.panel.wiring import ORDERS, TILE, saved_wiring
 from hardware.setup.finder import Finder
 
@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.screen import Host
+    from game.ui.words import Saying
     from hardware.panel.wiring import Wiring
     from hardware.settings import Settings
 
@@ -43,6 +44,7 @@ _PATIENCE_MS = 60_000  # so that dead buttons can't keep the game away
 class Setup(Screen):
     """Skips a step whose answer is fixed in the settings file."""
 
+    group = "setup"
     takes_menu = True
     explains_refusals = False  # on a scrambled panel, red words would be taken for an answer
     wiring: Wiring
@@ -166,30 +168,34 @@ class Setup(Screen):
         self.host.close()
         self.host.moved()  # or the next screen would explain a press that this one refused
 
-    def prompts(self) -> list[str]:
+    def title(self) -> Saying:
+        return say("setup.title")
+
+    def advice(self) -> list[Saying]:
         if self.topic == LAYOUT:
-            return [words("setup", "confirm")]
+            return [say("setup.confirm")]
         if self.topic == BUTTONS and self.last and not self.stuck:
-            return [words("setup", "end" if len(self.tested) == MENU else "buttons")]
+            return [say("setup.end" if len(self.tested) == MENU else "setup.buttons")]
         return []
 
     def draw(self, layout: Layout) -> None:
+        text = self.host.text
         if self._finder:
             self._finder.draw(layout.canvas.cells)
         elif self.topic == LAYOUT:  # in white, which is the same in any colour order, and standing still
             if layout.canvas.width > TILE:
-                cards_on(layout).sign(words("setup", "this"), words("setup", "up"), inks.TEXT, inks.TEXT)
+                cards_on(layout).sign(text(say("setup.this")), text(say("setup.up")), inks.TEXT, inks.TEXT)
             else:
-                layout.label(words("setup", "up-alone"))
+                layout.label(text(say("setup.up-alone")))
         elif self.topic == ORDER:
             ink = inks.GOOD if self._seen else inks.ALERT
-            cards_on(layout).sign(words("setup", "colour"), "?", ink, ink)
+            cards_on(layout).sign(text(say("setup.colour")), "?", ink, ink)
         else:
             if self.stuck and (not self.last or self.host.age >= 1000):
-                cards_on(layout).sign(words("setup", "stuck", NAMES[self.stuck - 1].upper()), "", inks.ALERT)
+                cards_on(layout).sign(text(say("setup.stuck", name_of(self.stuck))), "", inks.ALERT)
             elif self.last:
                 done = len(self.tested) == MENU
-                cards_on(layout).sign(NAMES[self.last - 1].upper(), words("setup", "all") if done else "")
+                cards_on(layout).sign(text(name_of(self.last)), text(say("setup.all")) if done else "")
             else:
-                cards_on(layout).sign(words("setup", "buttons"), "")
+                cards_on(layout).sign(text(say("setup.buttons")), "")
             cards_on(layout).ticks([button in self.tested for button in range(1, MENU + 1)])

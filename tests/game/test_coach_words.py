@@ -1,7 +1,6 @@
 """What the coach says. Its counts and hints are tested with the codebreaker."""
 
-from game.ui.words import words
-from tests.player import Player
+from tests.player import Player, words
 
 
 def test_a_hint_is_announced():

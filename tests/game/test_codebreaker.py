@@ -5,8 +5,7 @@ import itertools
 import pytest
 
 from game.rules import score
-from game.ui.words import words
-from tests.player import Player, pegs
+from tests.player import Player, pegs, words
 
 EASY = [bytes(code) for code in itertools.product(range(1, 7), repeat=4)]
 

@@ -76,7 +76,7 @@ def test_what_is_typed_while_it_thinks_is_kept_or_refused_aloud(size):
 
 def test_nothing_can_be_begun_after_the_last_row():
     player = Player(f"{SHARED} {RULES[5]}").enter(*["111111"] * 3)
-    assert hurry(player, keys_for("222222") + "3").app.refusal == "dodging"
+    assert hurry(player, keys_for("222222") + "3").app.refusal.id == "refusal.dodging"
     assert after_a_cut(player).state["status"] == "lost"
 
 

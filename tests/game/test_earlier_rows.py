@@ -3,9 +3,8 @@
 import pytest
 
 from game.ui.actions import COPY, Action
-from game.ui.words import words
 from tests.game.scenes import rows_in_view
-from tests.player import Player
+from tests.player import Player, words
 
 BLANKS = "--level custom --blanks --secret 1_2_"
 

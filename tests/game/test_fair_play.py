@@ -4,10 +4,9 @@ import pytest
 
 from game.display import inks
 from game.ui import sounds
-from game.ui.words import words
 from tests.game.hurry import PANELS, hurry
 from tests.game.scenes import hush, lines, round_of
-from tests.player import Player, keys_for, panel
+from tests.player import Player, keys_for, panel, words
 
 
 def hinted(player):

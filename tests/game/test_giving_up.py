@@ -3,10 +3,9 @@
 import pytest
 
 from game.ui import sounds
-from game.ui.words import words
 from tests.game.scenes import each_item
 from tests.places import SHIELD_ROW
-from tests.player import Player, keys_for
+from tests.player import Player, keys_for, words
 
 GUESSING = [
     ("", keys_for("1122")),

@@ -4,9 +4,8 @@ import pytest
 
 from game.display import inks
 from game.ui import sounds
-from game.ui.words import words
 from tests.game.hurry import PANELS
-from tests.player import Player, panel
+from tests.player import Player, panel, words
 
 # What the panel says, and what it wants pressed.
 GUIDED = (

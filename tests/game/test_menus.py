@@ -3,10 +3,9 @@
 import pytest
 
 from game.display import inks
-from game.ui.words import words
 from tests.game.hurry import PANELS
 from tests.game.scenes import MENUS, each_item, in_menu, lines
-from tests.player import Player
+from tests.player import Player, words
 
 # Scripts count presses of SELECT, so these are the items of release 1.0.0 in their order.
 RELEASED = {

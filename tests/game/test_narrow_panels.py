@@ -6,10 +6,9 @@ import pytest
 
 from game.rules import digits
 from game.ui.modes import MODES
-from game.ui.words import words
 from tests.game.hurry import PANELS, RULES
 from tests.game.scenes import clue_keys, hush, lines, rows_in_view
-from tests.player import Player, keys_for, panel
+from tests.player import Player, keys_for, panel, words
 
 NARROW = PANELS[1:]
 

@@ -4,10 +4,9 @@ import pytest
 
 from game.ui import sounds
 from game.ui.ticker import PAUSE_MS
-from game.ui.words import words
 from tests.game.hurry import PANELS
 from tests.game.scenes import hush, round_of, rows_in_view
-from tests.player import Player, keys_for, panel
+from tests.player import Player, keys_for, panel, words
 
 SOLO = "--secret 3632"
 BY_HAND = "--mode match --scoring manual"

@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from game.ui.words import words
 from tests.game.scenes import rows_in_view
-from tests.player import Player
+from tests.player import Player, words
 
 ROWS = ("1122", "1122", "1111", "3632")
 

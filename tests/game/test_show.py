@@ -5,11 +5,10 @@ import pytest
 from game.display.canvas import HEIGHT
 from game.ui.buttons import NAMES
 from game.ui.modes.mode import SHOW_MS
-from game.ui.words import words
 from hardware.loop import FRAME_MS
 from tests.game.hurry import PANELS
 from tests.game.scenes import round_of, rows_in_view
-from tests.player import Player, keys_for, panel
+from tests.player import Player, keys_for, panel, words
 
 WIN = keys_for("1122", "3632")
 

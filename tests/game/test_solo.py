@@ -3,10 +3,9 @@ import pytest
 from game.display import inks
 from game.ui import sounds
 from game.ui.gestures import DIM_MS, SLEEP_MS
-from game.ui.words import words
 from hardware.loop import TICKS_MASK
 from tests.places import SHIELD_ROW, clue_at
-from tests.player import Player
+from tests.player import Player, words
 
 
 def test_the_first_power_on_is_an_easy_game_that_says_what_to_press():
@@ -124,7 +123,7 @@ def test_a_puzzle_number_is_seen_on_one_device_and_typed_on_another():
     number = first.app.screen.text()
     assert number == first.state["puzzle"]
     second = Player("--level hard").choose("puzzle").press(" ".join(number[:7]) + " check")
-    assert second.app.refusal == "eight-digits"
+    assert second.app.refusal.id == "refusal.eight-digits"
     second.press(f"{number[7]} check")
     assert second.code == first.code == Player(f"--level hard --puzzle {number}").code
 

@@ -69,7 +69,7 @@ def test_a_well_sealed_save_of_nonsense_opens_as_something_playable(options):
 
 def test_a_save_that_finds_no_room_beside_the_solver_is_made_without_it(monkeypatch):
     player = Player("--secret 3632 --coach").enter("1122")
-    journal, thinker = player.machine.loop.journal, player.app.mode.thinker()
+    journal, thinker = player.machine.loop.journal, player.app.mode.coach
     save = journal.save
 
     def save_if_there_is_room(*details):

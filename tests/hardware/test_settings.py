@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from desktop.install.bundle import bundle_files
 from game.ui.buttons import NAMES
+from game.ui.words import say
 from hardware.panel.wiring import BOTTOM, COLUMNS, RIGHT, STRAIGHT, TILED
 from hardware.settings import Settings, read_settings, reader
 from hardware.settings.reader import KEYS, apply_file
@@ -209,7 +210,7 @@ def test_the_example_names_every_key_with_its_default(read):
 
 def test_a_fault_is_signalled_and_then_the_game_goes_on(read):
     player = Player(settings=read(f"{SECRET}MASTERMIND_MAX_MA = 900 {SECRET}MASTERMIND_WIFI = hunter2"))
-    assert player.app.screen.text == "Mistake in settings.toml, line 2"
+    assert player.app.screen.news() == [say("notice.settings-line", 2)]
     assert player.backend.console[0].startswith("settings.toml line 2: MASTERMIND_MAX_MA")
     assert "hunter" not in " ".join(player.backend.console).lower()
     assert player.press("wait:10000 1").state["row"] == "1___"

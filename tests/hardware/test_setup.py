@@ -121,7 +121,7 @@ def test_what_the_finder_has_found_is_not_saved_without_check():
 def test_the_finder_refuses_what_no_panel_could_show_and_back_starts_it_again(keys):
     player = Player(held=[MENU]).press("up:menu clear")
     first = player.backend.leds
-    assert player.press(keys).app.refusal == "setup"
+    assert player.press(keys).app.refusal.id == "refusal.setup"
     assert player.press("back").backend.leds == first
 
 

@@ -1,7 +1,6 @@
 """The figures of the guides. Each is played on the simulator, which gives every clue and count."""
 
-from desktop.device.captions import margin_notes
-from desktop.device.captions.words import clue_text
+from desktop.device.description import margin_notes
 from desktop.device.machine import Machine
 from desktop.device.script import run_keys
 from desktop.views.sdl import pygame
@@ -26,7 +25,7 @@ def _with_clues(rows: str) -> pygame.Surface:
     machine = at_rest(played(rows, "back"))  # a press ends the show
     layout = machine.loop.layout
     notes = {
-        layout.line_of(index): f"row {index + 1}: {clue_text(exact, near)}"
+        layout.line_of(index): f"row {index + 1}: {exact} right place, {near} wrong place"
         for index, (_, exact, near) in enumerate(machine.app.mode.board.rows)
     }
     return annotated(machine, notes | {layout.shield_y: "the code"})

@@ -4,13 +4,14 @@ import textwrap
 
 from blessed import Terminal
 
-from desktop.device.captions import CLUE_KEY, caption, margin_notes
+from desktop.device.description import describe, margin_notes, wording
 from desktop.device.machine import Machine
 from desktop.views.keyboard import LEGENDS
 from desktop.views.lights import clue_colours, peg_colours
 from desktop.views.terminal.paint import Painter, lifted
 from desktop.views.terminal.panel import EXACT, NEAR, PANEL_LINES, panel_text
 from game.ui.buttons import NAMES
+from game.ui.words import say
 
 COLUMNS = 80
 LINES = 24
@@ -27,7 +28,7 @@ class Page:
         """The column beside the panel. `level` has the panel's line that stands beside each of its own."""
         painter = self._painter
         term = self._term
-        words = caption(machine.app)
+        words = describe(machine.app)
         notes = margin_notes(machine.app, machine.loop.layout)
         indent = _NOTE_WIDTH if notes else 0
         lines = [""]
@@ -39,8 +40,9 @@ class Page:
             for paragraph in text.splitlines():
                 lines += map(style, textwrap.wrap(paragraph, width - indent))
             lines.append("")
-        lines += [""] * (PANEL_LINES - len(CLUE_KEY) - 1 - len(lines))
-        for shape, colour, meaning in zip((EXACT, NEAR), clue_colours(), CLUE_KEY, strict=True):
+        lines += [""] * (PANEL_LINES - 3 - len(lines))
+        key = (wording(machine.app, say(id)) for id in ("pc.exact", "pc.near"))
+        for shape, colour, meaning in zip((EXACT, NEAR), clue_colours(), key, strict=True):
             lines.append(f"{painter.paint(shape[painter.ascii].strip(), lifted(colour))} {meaning}")
         lines += [""] * (PANEL_LINES - len(lines))
         return [notes.get(level.get(y, -1), "").ljust(indent) + line for y, line in enumerate(lines)]

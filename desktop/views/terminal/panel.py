@@ -5,7 +5,6 @@ from desktop.views.lights import Light, lights, peg_width
 from desktop.views.terminal.paint import Painter, lifted
 from game.display import inks
 from game.display.cards import cards_on
-from game.ui.screens.menu import Menu
 
 PANEL_LINES = 18
 
@@ -29,8 +28,7 @@ def _peg(painter: Painter, light: Light, dimmed: bool) -> str:
 
 def _dots(machine: Machine) -> set[int]:
     layout, screen = machine.loop.layout, machine.app.screen
-    if isinstance(screen, Menu):
-        count = len(screen.items)
+    if count := len(screen.choices()):
         return {cards_on(layout).dot_cell(item, count) for item in range(count) if item != screen.index}
     return set(range(layout.canvas.width)) if layout.pegs_top == 1 else set()
 

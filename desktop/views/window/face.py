@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desktop.device.captions import CLUE_KEY, Caption, caption, margin_notes
+from desktop.device.description import Description, describe, margin_notes, wording
 from desktop.device.machine import Colour, Machine
 from desktop.views.keyboard import LEGENDS, NUMBERS_KEY
 from desktop.views.lights import Lights, clue_colours, lights, peg_colours
@@ -11,6 +11,7 @@ from desktop.views.sdl import lettering, pygame
 from desktop.views.window.arcade import arcade_button
 from desktop.views.window.layout import HEIGHT, WIDTH, Layout, Point
 from game.ui.buttons import CHECK, NAMES, SELECT
+from game.ui.words import say
 
 _TABLE = (16, 17, 20)
 _CASE = (40, 43, 51)
@@ -27,7 +28,8 @@ class Scene(NamedTuple):
     """All that the picture depends on, so that an equal scene need not be drawn again."""
 
     panel: Lights
-    caption: Caption
+    caption: Description
+    key: list[str]  # what the two clues mean
     notes: dict[int, str]
     down: frozenset[int]
     pegs: list[Colour]
@@ -40,7 +42,8 @@ def scene(machine: Machine, numbers: bool, carried: tuple[int, Point] | None = N
     app = machine.app
     return Scene(
         lights(machine, numbers),
-        caption(app),
+        describe(app),
+        [wording(app, say(id)) for id in ("pc.exact", "pc.near")],
         margin_notes(app, machine.loop.layout),
         frozenset(app.gestures.down),
         peg_colours(app.prefs.palette, machine.loop.settings),
@@ -63,7 +66,7 @@ class Face:
                 self._leds(shown.panel, range(changed[0], changed[-1] + 1))
             return
         layout = self._layout
-        self._case()
+        self._case(shown.key)
         self._buttons(shown)
         self._switch(shown.numbers)
         self._caption(shown.caption)
@@ -88,13 +91,13 @@ class Face:
         pygame.draw.rect(self._surface, colour, rect, border_radius=corner)
         pygame.draw.rect(self._surface, _EDGE, rect, self._layout.length(1), corner)
 
-    def _case(self) -> None:
+    def _case(self, key: list[str]) -> None:
         layout = self._layout
         self._surface.fill(_TABLE)
         self._plate(layout.rect(4, 4, WIDTH - 8, HEIGHT - 8), _CASE, 20)
         self._plate(layout.panel.inflate(layout.length(16), layout.length(16)), FACE, 10)
         self._write("PICO MASTERMIND", 44, _BRIGHT, midtop=layout.point(825, 28))
-        for y, colour, meaning in zip((87, 113), clue_colours(), CLUE_KEY, strict=True):
+        for y, colour, meaning in zip((87, 113), clue_colours(), key, strict=True):
             pygame.draw.aacircle(self._surface, FACE, layout.point(702, y), layout.length(11))
             pygame.draw.aacircle(self._surface, colour, layout.point(702, y), layout.length(7))
             self._write(meaning, 23, _PLAIN, midleft=layout.point(722, y))
@@ -123,7 +126,7 @@ class Face:
         below = (track.centerx, track.bottom + layout.length(5))
         self._write(NUMBERS_KEY.upper(), 20, _FAINT, midtop=below)
 
-    def _caption(self, words: Caption) -> None:
+    def _caption(self, words: Description) -> None:
         layout = self._layout
         self._plate(layout.caption, FACE, 10)
         area = layout.caption.inflate(-layout.length(28), -layout.length(20))

@@ -3,28 +3,19 @@
 from math import dist
 
 from desktop.device.machine import Machine
-from desktop.views.keyboard import open_row
 from desktop.views.sdl import pygame
 from desktop.views.window.layout import Layout, Point
-from game.board import PLAYING
 from game.display.cards import cards_on
 from game.row import Row
-from game.ui.actions import CHOOSE, COPY, NEXT, PICK, PLACE, PREVIOUS, PUT, TAKE, Action
+from game.ui.actions import CHOOSE, COPY, KEYMAP, PICK, PREVIOUS, PUT, TAKE, Action
 from game.ui.app import App
-from game.ui.buttons import RED
-from game.ui.screens.lesson import Lesson
-from game.ui.screens.menu import Menu
-from game.ui.screens.notice import Notice
-from game.ui.screens.review import Review
+from game.ui.buttons import SELECT
 
 
 def row_in_hand(app: App) -> tuple[int, Row] | None:
     """The row that is being entered, after its place on the board."""
-    screen = app.screen
-    if isinstance(screen, Lesson) and screen.board.status == PLAYING and not app.asleep:
-        return len(screen.board.rows), screen.board.row
-    index = open_row(app)
-    return None if index is None else (index, app.mode.board.row)
+    index, board = app.screen.open_row(), app.screen.board
+    return None if app.asleep or index is None or not board else (index, board.row)
 
 
 def _nearest(places: dict[int, pygame.Rect], position: Point, reach: int) -> int | None:
@@ -54,24 +45,17 @@ def clicked(machine: Machine, layout: Layout, position: Point) -> list[Action]:
     screen = app.screen
     if not layout.panel.collidepoint(position):
         return []
-    if app.asleep or isinstance(screen, Notice):
+    if app.asleep or screen.topic == "notice":
         return [Action(CHOOSE)]
-    if isinstance(screen, Menu):
-        count = len(screen.items)
+    if count := len(screen.choices()):
         dots = {
             item: layout.led(cards_on(machine.loop.layout).dot_cell(item, count)) for item in range(count)
         }
         item = _nearest(dots, position, layout.pitch)
         return [Action(CHOOSE) if item is None else Action(PICK, at=item)]
-    if isinstance(screen, Review) or (screen is app.mode and app.mode.guessing()):
-        board = screen.board if isinstance(screen, Review) else app.mode.board
-        if (row := _row_at(machine, layout, position, len(board.rows))) is not None:
-            return [Action(COPY, at=row)]
+    if (row := _row_at(machine, layout, position, screen.rows_to_pick())) is not None:
+        return [Action(COPY, at=row)]
     in_hand = row_in_hand(app)
-    if in_hand and isinstance(screen, Lesson):  # it has no move that copies a row, so each peg is put
-        rows = screen.board.rows
-        if (row := _row_at(machine, layout, position, len(rows))) is not None:
-            return [Action(PUT, colour, slot) for slot, colour in enumerate(rows[row][0])]
     slot = _nearest(_slots(machine, layout), position, 0)
     return [Action(TAKE, at=slot)] if in_hand and slot is not None and slot in in_hand[1].placed else []
 
@@ -82,8 +66,7 @@ def dropped(machine: Machine, layout: Layout, position: Point, colour: int) -> A
 
 
 def turned(app: App, onwards: bool) -> Action | None:
-    if isinstance(app.screen, Menu):
-        return Action(NEXT if onwards else PREVIOUS)
-    if isinstance(app.screen, Review):
-        return Action(PLACE, RED) if onwards else Action(PREVIOUS)  # any colour shows the next row
+    screen = app.screen
+    if screen.choices() or screen.next_button != SELECT:
+        return KEYMAP[screen.next_button - 1] if onwards else Action(PREVIOUS)
     return None

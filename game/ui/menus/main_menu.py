@@ -9,7 +9,7 @@ from game.ui.screens.menu import Item, Menu, ask
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ui.games import Games
-    from game.ui.modes.mode import Kind
+    from game.ui.modes.mode import Listing
     from game.ui.screen import Host
 
 _OLDEST_MODES = 4  # they stand first. Later ones follow the other items, whose places scripts rely on
@@ -22,16 +22,13 @@ def main_menu(host: Host, games: Games) -> Menu:
         else:
             games.back_to_solo()
 
-    def new_game(kind: Kind) -> Item:
+    def new_game(kind: Listing) -> Item:
         def choose() -> None:
             from game.ui.menus.new_game import level_menu
 
             host.open(level_menu(host, games, kind))
 
         return Item(kind.name, choose)
-
-    def turn_coach() -> None:
-        host.prefs.coach ^= 1
 
     def puzzle() -> None:
         from game.ui.menus.puzzle_number import PuzzleNumber
@@ -63,7 +60,7 @@ def main_menu(host: Host, games: Games) -> Menu:
         items.append(Item("waiting", back_to_solo))
     items += [new_game(kind) for kind in MODES[:_OLDEST_MODES]]
     items += [
-        Item("coach", turn_coach, lambda: host.prefs.coach),
+        Item("coach", lambda: host.prefs.turn("coach"), lambda: host.prefs.coach),
         Item("puzzle", puzzle),
         Item("records", records),
         Item("options", options),

@@ -6,20 +6,20 @@ from game.row import Refused
 from game.rules import ANY, COLOURS, CUSTOM, LEVELS, NONE, PEGS, ROWS, TWO, Rules, level_rules
 from game.terms import OPPONENTS, Terms
 from game.ui.screens.menu import Item, Menu, ask
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.ui.games import Games
-    from game.ui.modes.mode import Kind
+    from game.ui.modes.mode import Listing
     from game.ui.screen import Host
 
 _TARGETS = (10, 15, 20, 30, 0, 5)
 
 
-def start(host: Host, games: Games, kind: Kind, rules: Rules, terms: Terms) -> None:
+def start(host: Host, games: Games, kind: Listing, rules: Rules, terms: Terms) -> None:
     """Starts the game, after asking if that would throw one away."""
     if games.would_end_a_game(kind):
         ask(host, "abandon", lambda: games.start(kind, rules, terms))
@@ -27,7 +27,7 @@ def start(host: Host, games: Games, kind: Kind, rules: Rules, terms: Terms) -> N
         games.start(kind, rules, terms)
 
 
-def _choose(host: Host, games: Games, kind: Kind, rules: Rules) -> None:
+def _choose(host: Host, games: Games, kind: Listing, rules: Rules) -> None:
     terms = Terms()
     if not kind.two_players:
         start(host, games, kind, rules, terms)
@@ -45,12 +45,12 @@ def _choose(host: Host, games: Games, kind: Kind, rules: Rules) -> None:
     def turn_coach() -> None:
         terms.coach = not terms.coach
 
-    def summary() -> tuple[str, ...]:
+    def summary() -> tuple:
         return (
-            words("terms", "against-pico" if terms.opponent else "against-person"),
-            words("terms", "first-to", terms.target) if terms.target else words("terms", "one-round"),
-            words("terms", "by-hand" if terms.manual else "auto"),
-            words("terms", "coached" if terms.coach else "uncoached"),
+            say("terms.against-pico" if terms.opponent else "terms.against-person"),
+            say("terms.first-to", terms.target) if terms.target else say("terms.one-round"),
+            say("terms.by-hand" if terms.manual else "terms.auto"),
+            say("terms.coached" if terms.coach else "terms.uncoached"),
         )
 
     go = Item("go", lambda: start(host, games, kind, rules, terms), details=summary)
@@ -87,10 +87,15 @@ def _house_rule(host: Host, id: str, place: int, values: Sequence[int], named: b
     return Item(id, turn, lambda: arguments()[place] if named else str(arguments()[place]))
 
 
-def _house_menu(host: Host, games: Games, kind: Kind) -> Menu:
-    def size() -> tuple[int, int, str, int]:
+def _house_menu(host: Host, games: Games, kind: Listing) -> Menu:
+    def size() -> tuple:
         house = host.prefs.house
-        return house.pegs, house.colours, (" " + words("house", "and-blanks")) * house.blanks, house.rows
+        return (
+            house.pegs,
+            house.colours,
+            " " + host.text(say("house.and-blanks")) if house.blanks else "",
+            house.rows,
+        )
 
     items = (
         Item("go", lambda: _choose(host, games, kind, host.prefs.house), details=size),
@@ -106,20 +111,17 @@ def _house_menu(host: Host, games: Games, kind: Kind) -> Menu:
 class _Levels(Menu):
     """It loads the mode while the player chooses, so that the press that starts the game need not."""
 
-    kind: Kind
-    _loaded = ""
+    kind: Listing
+    _loaded = False
 
     def work(self) -> bool:
-        wanted = not self._loaded
+        wanted, self._loaded = not self._loaded, True
         if wanted:
-            self._loaded = self.kind.load().__module__
+            self.kind.load()
         return wanted
 
-    def modules(self) -> list[str]:
-        return super().modules() + [self._loaded] * bool(self._loaded)
 
-
-def level_menu(host: Host, games: Games, kind: Kind) -> Menu:
+def level_menu(host: Host, games: Games, kind: Listing) -> Menu:
     def preset(name: str) -> Item:
         return Item(name, lambda: _choose(host, games, kind, level_rules(name)))
 
@@ -128,4 +130,5 @@ def level_menu(host: Host, games: Games, kind: Kind) -> Menu:
     first = LEVELS.index("tabletop") if kind.two_players else games.solo().rules.level
     menu = _Levels(host, "level", items, first)
     menu.kind = kind
+    menu.group = kind.name
     return menu

@@ -9,13 +9,14 @@ from game.terms import Terms
 from game.ui.actions import BACK, CHOOSE, CLEAR, PLACE, Action
 from game.ui.menus.new_game import start
 from game.ui.screen import Screen
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.games import Games
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 DIGITS = 8
 
@@ -50,11 +51,11 @@ class PuzzleNumber(Screen):
         else:
             raise Refused("eight-digits")
 
-    def prompts(self) -> list[str]:
+    def advice(self) -> list[Saying]:
         missing = DIGITS - len(self.typed)
         if self.typed:
-            return [words("puzzle", "more", missing) if missing else words("puzzle", "check")]
-        return [words("puzzle", "none" if self.game.puzzle is None else "shown")]
+            return [say("puzzle.more", missing) if missing else say("puzzle.check")]
+        return [say("puzzle.none" if self.game.puzzle is None else "puzzle.shown")]
 
     def draw(self, layout: Layout) -> None:
         cards_on(layout).number(self.text())

@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.display.text import clock
 from game.rules import LEVELS
 from game.ui.screens.menu import Item, Menu, ask
-from game.ui.words import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +46,8 @@ def records_menu(host: Host, first: int) -> Menu:
 
     def wipe() -> None:
         host.records.reset()
-        menu.tell(words("records", "erased"))
+        host.happened = "erased"
 
     items = [level_item(level) for level in range(len(LEVELS))]
     items.append(Item("wipe", lambda: ask(host, "wipe", wipe)))
-    menu = Menu(host, "records", items, first)
-    return menu
+    return Menu(host, "records", items, first)

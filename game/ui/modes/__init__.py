@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from game.ui.modes.mode import Kind, Mode
+from game.ui.modes.mode import Listing, Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-MODES: list[Kind] = []
+MODES: list[Listing] = []
 
 
-def _listed(name: str, two_players: bool = False) -> Callable[[Callable[[], type[Mode]]], Kind]:
+def _listed(name: str, two_players: bool = False) -> Callable[[Callable[[], type[Mode]]], Listing]:
     """A mode is listed by a function that imports it, so that only the one being played takes up heap."""
 
-    def add(load: Callable[[], type[Mode]]) -> Kind:
-        MODES.append(Kind(name, two_players, load))
+    def add(load: Callable[[], type[Mode]]) -> Listing:
+        MODES.append(Listing(name, two_players, load))
         return MODES[-1]
 
     return add

@@ -3,61 +3,59 @@
 from __future__ import annotations
 
 from game.ui.actions import CHOOSE
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.board import Board
     from game.row import Row
-    from game.ui.prompts import Prompts
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 _ROWS_OF_THE_STUCK = 5
 _LAST_ROWS = 3
 
 
-def _needed(prompts: Prompts, *pairs: tuple[str, str]) -> list[str]:
-    """The words of each pair of a skill and an id, if the skill is still to be learnt."""
-    return [words("play", name) for skill, name in pairs if prompts.wanted(skill)]
-
-
-def row_advice(prompts: Prompts, row: Row, skill: str, check: str) -> list[str]:
-    """`check` is the prompt for a full row."""
+def row_advice(row: Row, skill: str, check: str) -> list[Saying]:
+    """`check` is the id of the prompt for a full row."""
     if row.cursor in row.placed:
-        return _needed(prompts, ("swap", "selected"))
-    missing = len(row.pegs) - len(row.placed)
+        return [say("play.selected", skill="swap")]
     full = row.target < 0
-    said = [check if full else words("play", "more" if row.placed else "guess", missing)]
-    said *= prompts.wanted(skill)
+    missing = len(row.pegs) - len(row.placed)
+    said = [say(check if full else "play.more" if row.placed else "play.guess", missing, skill=skill)]
     if row.rules.blanks and not full:
-        said += _needed(prompts, ("blanks", "skip"))
-    return said + _needed(prompts, ("undo", "undo")) * bool(row.placed)
+        said.append(say("play.skip", skill="blanks"))
+    if row.placed:
+        said.append(say("play.undo", skill="undo"))
+    return said
 
 
-def guess_advice(prompts: Prompts, board: Board, coached: bool, alone: bool) -> list[str]:
-    said = row_advice(prompts, board.row, "guess", words("play", "check"))
+def guess_advice(board: Board, looking: int, coached: bool, alone: bool) -> list[Saying]:
+    if looking >= 0:
+        return [say("play.copy", skill="reminder")]
+    said = row_advice(board.row, "guess", "play.check")
     if board.row.placed:
         return said
-    said = _needed(prompts, ("hint", "hint")) * coached + said
+    if coached:
+        said.insert(0, say("play.hint", skill="hint"))
     if not board.rows:
-        return said + _needed(prompts, ("menu", "menu"))
+        return said + [say("play.menu", skill="menu")]
     if board.rules.blanks:  # SELECT has a new meaning here, so this can't wait
-        said = _needed(prompts, ("blanks", "reuse-blanks")) + said
-    if prompts.wanted("clues"):
-        _, exact, near = board.rows[-1]
-        counts = [words("play", name, count) for name, count in (("exact", exact), ("near", near)) if count]
-        said.insert(0, " ".join(counts) or words("play", "nothing"))
+        said.insert(0, say("play.reuse-blanks", skill="blanks"))
+    _, exact, near = board.rows[-1]
+    counts = [say(id, count) for id, count in (("play.exact", exact), ("play.near", near)) if count]
+    said.insert(0, say("join.all", counts or say("play.nothing"), skill="clues"))
     if alone and not coached and len(board.rows) >= _ROWS_OF_THE_STUCK:
-        said += _needed(prompts, ("hint", "stuck"))
+        said.append(say("play.stuck", skill="hint"))
     if not board.rules.blanks:
-        said += _needed(prompts, ("reuse", "reuse"))
-    return said + _needed(prompts, ("look", "look"))
+        said.append(say("play.reuse", skill="reuse"))
+    return said + [say("play.look", skill="look")]
 
 
-def scrolled_advice(host: Host, board: Board) -> list[str]:
+def scrolled_advice(host: Host, board: Board) -> list[Saying]:
     """What a panel that can't show all the rows says instead, as a row is played."""
-    if host.prompts.off or board.row.placed or (host.action and host.action.kind != CHOOSE):
+    if board.row.placed or (host.action and host.action.kind != CHOOSE):
         return []
     left = board.size - len(board.rows)
-    said = [words("play", "rows-left", left)] * (left <= _LAST_ROWS)
-    return said + _needed(host.prompts, ("look", "look")) * (len(board.rows) == host.rows_in_view())
+    said = [say("play.rows-left", left, skill="reminder")] if left <= _LAST_ROWS else []
+    return said + [say("play.look", skill="look")] if len(board.rows) == host.rows_in_view() else said

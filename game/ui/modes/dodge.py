@@ -13,11 +13,12 @@ from game.terms import Terms
 from game.ui.actions import CHOOSE, Action
 from game.ui.editing import edit_row
 from game.ui.modes.mode import Mode
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
+    from game.ui.words import Saying
 
 _Saved = namedtuple("_Saved", "waiting puzzle")
 _SAVED_SIZES = (1, 3)
@@ -30,10 +31,6 @@ class Dodge(Mode):
     puzzle: int
     _guess = b""  # the one that waits for its clue
     _counted = False  # the solver knows the codes that fit the rows
-
-    @property
-    def board(self) -> Board:
-        return self._board
 
     @property
     def topic(self) -> str:
@@ -50,9 +47,6 @@ class Dodge(Mode):
 
     def starting(self) -> bool:
         return super().starting() and not self._guess
-
-    def guessing(self) -> bool:
-        return self.topic == "guess"
 
     def open_row(self) -> int | None:
         index = len(self._board.rows) + bool(self._guess)
@@ -72,16 +66,13 @@ class Dodge(Mode):
         else:
             edit_row(self.host, board.row, action)
 
-    def free_solver(self) -> None:
-        super().free_solver()
-        self._counted = False
-
     def work(self) -> bool:
         board = self._board
         if board.code:
             return False
+        self._counted = self._counted and not self.coach.resting
         if not self._counted:  # done while the player types, it halves the wait for a clue
-            count = self.thinker().count(board.rows)
+            count = self.coach.count(board.rows)
             self._counted = bool(count)
             if count == 0:
                 self._drop_impossible_game()
@@ -91,11 +82,11 @@ class Dodge(Mode):
         from game.solver.dodger import dodge, witness
 
         if self._guess:
-            clue = self.thinker().ask(dodge, list(board.rows), self._guess, self.puzzle)
+            clue = self.coach.ask(dodge, list(board.rows), self._guess, self.puzzle)
             if clue:
                 self._answer(*clue)
         else:
-            board.code = self.thinker().ask(witness, list(board.rows), self.puzzle)
+            board.code = self.coach.ask(witness, list(board.rows), self.puzzle)
             if board.code:
                 self.host.moved()
         return True
@@ -111,8 +102,6 @@ class Dodge(Mode):
             board.code = self._guess
         self._guess = b""
         self._counted = False
-        if self._coach:
-            self._coach.catch_up()
         self.host.moved()
         self.announce(board)
 
@@ -125,20 +114,19 @@ class Dodge(Mode):
         self.host.moved()
         self.host.open(Notice(self.host, "damaged-save"))
 
-    def event(self) -> str:
+    def standing(self) -> list[Saying]:
         board = self._board
         if not board.code:
-            fresh = self.guessing() and self.starting()
-            return words("dodge", "task", self.rules.pegs) if fresh else ""
+            return [say("dodge.task", self.rules.pegs)] if self.guessing() and self.starting() else []
         if board.status == WON:
-            return words("dodge", "won", len(board.rows), clock(self.ms))
-        return words("dodge", "gave-up" if board.given_up else "lost", self.spell(board.code))
+            return [say("dodge.won", len(board.rows), clock(self.ms))]
+        return [say("dodge.gave-up" if board.given_up else "dodge.lost", board.code)]
 
-    def advice(self) -> list[str]:
+    def advice(self) -> list[Saying]:
         return [] if self.topic == "think" else super().advice()
 
-    def draw_game(self, layout: Layout) -> None:
-        super().draw_game(layout)
+    def draw_turn(self, layout: Layout) -> None:
+        super().draw_turn(layout)
         index = len(self._board.rows)
         if self._guess:
             layout.pegs(index, self._guess)

@@ -6,7 +6,7 @@ from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, NEXT, PLACE, PREVIOUS, Action
 from game.ui.buttons import RED, WHITE
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.clue import ClueEntry
     from game.display.layout import Layout
     from game.ui.modes.mode import Mode
+    from game.ui.words import Saying
 
 
 def _skill(mode: Mode) -> str:
@@ -42,14 +43,14 @@ def edit_clue(mode: Mode, entry: ClueEntry, action: Action) -> bool:
     return kind == CHOOSE
 
 
-def clue_news(entry: ClueEntry) -> str:
+def clue_news(entry: ClueEntry) -> list[Saying]:
     """A clue of nothing lights nothing, so it is said."""
-    return "" if any(entry.clue) else words("play", "give-none")
+    return [] if any(entry.clue) else [say("play.give-none")]
 
 
-def clue_advice(mode: Mode, entry: ClueEntry) -> list[str]:
+def clue_advice(mode: Mode, entry: ClueEntry) -> list[Saying]:
     name = "give" if not entry.packed else "give-more" if any(entry.clue) else "give-none"
-    return [words("play", name)] * mode.host.prompts.wanted(_skill(mode))
+    return [say("play." + name, skill=_skill(mode))]
 
 
 def draw_giving(layout: Layout, board: Board, entry: ClueEntry) -> None:

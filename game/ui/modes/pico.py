@@ -12,17 +12,17 @@ from game.ui.actions import BACK, CHOOSE, Action
 from game.ui.editing import edit_row
 from game.ui.modes.giving import clue_advice, clue_news, draw_giving, edit_clue
 from game.ui.modes.mode import Mode
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.saves import Reader
+    from game.ui.words import Saying
 
 
 class PicoBreaks(Mode):
     count: int | None = None  # of the codes that fit, when it is known
-    _stepped_back = -1  # the moment of the last return to an earlier row
 
     @property
     def board(self) -> Board:
@@ -51,16 +51,13 @@ class PicoBreaks(Mode):
     def starting(self) -> bool:
         return not self.board.rows and not self.game.entry.packed
 
-    def guessing(self) -> bool:
-        return False
-
     def open_row(self) -> int | None:
         return len(self.board.rows) + 1 if self.topic == STUCK else None  # a gap parts a code from guesses
 
     def work(self) -> bool:
         if self.topic != THINK:
             return False
-        answer = self.thinker().hint(self.board.rows)
+        answer = self.coach.hint(self.board.rows)
         if answer:
             self.count, guess = answer
             self.game.ask(guess)
@@ -99,49 +96,52 @@ class PicoBreaks(Mode):
 
     def _step_back(self, index: int) -> None:
         self.game.step_back(index)
-        self._stepped_back = self.host.moment
+        self.host.happened = "stepped back"
         self.host.prompts.done("redo", 2)
         self.looking = -1
         self.count = None
 
-    def label(self) -> str:
-        return "PICO" if self.topic == THINK else "CLUE" if self.topic == CLUE else ""
+    def facts(self) -> dict:
+        return {"remaining": self.count}
 
-    def event(self) -> str:
+    def standing(self) -> list[Saying]:
         game = self.game
         board = game.board
         if game.phase == OVER:
-            return words("pico", "won", len(board.rows)) if board.status == WON else words("pico", "lost")
+            return [say("pico.won", len(board.rows)) if board.status == WON else say("pico.lost")]
         if game.phase == MARKED:
             index, exact, near = self._wrong[0]
-            return words("pico", "marked", index + 1, exact, near)
-        if game.phase == STUCK:
-            return "" if board.row.placed else words("pico", "stuck")
-        if game.phase == THINK:
-            return ""
+            return [say("pico.marked", index + 1, exact, near)]
+        if game.phase != CLUE:
+            return [] if game.phase == THINK or board.row.placed else [say("pico.stuck")]
         if game.entry.packed:
             return clue_news(game.entry)
-        if self._stepped_back == self.host.moment:
-            return words("pico", "again", len(board.rows) + 1)
+        if self.host.happened == "stepped back":
+            return [say("pico.again", len(board.rows) + 1)]
         if board.rows:
-            return words("pico", "give")
-        return words("pico", "think", self.rules.pegs, self.spell(bytes(range(1, self.rules.colours + 1))))
+            return [say("pico.give")]
+        return [say("pico.think", self.rules.pegs, bytes(range(1, self.rules.colours + 1)))]
 
-    def advice(self) -> list[str]:
+    def advice(self) -> list[Saying]:
         game = self.game
-        prompts = self.host.prompts
+        if self.looking >= 0:
+            return []
         if game.phase == CLUE:
-            redo = game.board.rows and not game.entry.packed and prompts.wanted("redo")
-            return clue_advice(self, game.entry) + [words("pico", "redo")] * bool(redo)
+            said = clue_advice(self, game.entry)
+            return (
+                said + [say("pico.redo", skill="redo")] if game.board.rows and not game.entry.packed else said
+            )
         if game.phase == STUCK and game.board.row.placed:
-            return [words("pico", "show")] * game.board.row.complete
-        if game.phase == OVER:
-            return super().advice()
-        return [self.event()] * (game.phase != THINK)
+            return [say("pico.show")] if game.board.row.complete else []
+        return super().advice() if game.phase == OVER else self.standing()
 
-    def draw_board(self, layout: Layout) -> None:
+    def label(self) -> str:
+        id = {THINK: "label.pico", CLUE: "label.clue"}.get(self.topic)
+        return self.host.text(say(id)) if id else ""
+
+    def draw(self, layout: Layout) -> None:
         if self.topic != MARKED:
-            super().draw_board(layout)
+            super().draw(layout)
             return
         board = self.board
         layout.board(board, "", self._wrong[0][0], len(board.rows) + 1)
@@ -150,10 +150,10 @@ class PicoBreaks(Mode):
             for index, exact, near in self._wrong:
                 layout.clue(index, exact, near)
 
-    def draw_game(self, layout: Layout) -> None:
+    def draw_turn(self, layout: Layout) -> None:
         if self.topic == THINK:
-            layout.progress(len(self.board.rows), self.progress())
+            layout.progress(len(self.board.rows), self.coach.progress)
         elif self.topic == CLUE:
             draw_giving(layout, self.board, self.game.entry)
         else:
-            super().draw_game(layout)
+            super().draw_turn(layout)

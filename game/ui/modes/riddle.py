@@ -13,11 +13,12 @@ from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import CHOOSE, Action
 from game.ui.modes.mode import Mode
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
+    from game.ui.words import Saying
 
 _Saved = namedtuple("_Saved", "ranked puzzle given")
 _SAVED_SIZES = (1, 3, 1)
@@ -28,10 +29,6 @@ class Riddle(Mode):
 
     numbered = True
     puzzle: int
-
-    @property
-    def board(self) -> Board:
-        return self._board
 
     @property
     def topic(self) -> str:
@@ -50,9 +47,6 @@ class Riddle(Mode):
         answered = board.status == LOST and not board.given_up
         self._clashes = board.clashes(board.rows[-1][0], board.given)[-1:] if answered else []
 
-    def guessing(self) -> bool:
-        return self.topic == "guess"
-
     def open_row(self) -> int | None:
         return super().open_row() if self._board.code else 1  # above the bar
 
@@ -66,7 +60,7 @@ class Riddle(Mode):
             return busy
         from game.solver.riddle import compose
 
-        riddle = self.thinker().ask(compose, self.puzzle)
+        riddle = self.coach.ask(compose, self.puzzle)
         if riddle:
             board.code, board.rows = riddle
             board.given = len(board.rows)
@@ -99,47 +93,47 @@ class Riddle(Mode):
         if self.ranked:
             self.host.records.add_riddle(self.rules.level, self._board.status == WON)
 
-    def event(self) -> str:
+    def standing(self) -> list[Saying]:
         board = self._board
         if not board.code:
-            return words("riddle", "composing")
+            return []  # scrolling words take time from the composer
         if board.status == PLAYING:
-            return "" if self.host.action or board.row.placed else words("riddle", "task")
+            return [] if self.host.action or board.row.placed else [say("riddle.task")]
         if board.status == WON:
-            streak = self.host.records.of(self.rules.level).riddle_streak * self.ranked
-            won = words("riddle", "won", clock(self.ms))
-            return won + " " + words("riddle", "streak", streak) if streak > 1 else won
+            streak = self.host.records.of(self.rules.level).riddle_streak if self.ranked else 0
+            won = [say("riddle.won", clock(self.ms))]
+            return won + [say("riddle.streak", streak)] if streak > 1 else won
         answer = board.rows[-1][0]
-        wrong = [words("riddle", "wrong", at + 1, *score(answer, board.rows[at][0])) for at in self._clashes]
-        return " ".join(wrong + [words("riddle", "code", self.spell(board.code))])
+        wrong = [say("riddle.wrong", at + 1, *score(answer, board.rows[at][0])) for at in self._clashes]
+        return wrong + [say("riddle.code", board.code)]
 
-    def news(self) -> str:
-        return super().news() if self._board.code else ""  # scrolling words take time from the composer
-
-    def advice(self) -> list[str]:
-        board = self._board
-        prompts = self.host.prompts
-        if not self.guessing():
-            return super().advice() if board.code else [self.event()]
-        if board.row.target < 0 and board.row.cursor not in board.row.placed:
-            return [words("riddle", "check")] * (not prompts.off)
+    def advice(self) -> list[Saying]:
+        row = self._board.row
+        if self.topic == "think":
+            return [say("riddle.composing")]
+        if self.topic == "over" or self.looking >= 0:
+            return super().advice()
+        if row.target < 0 and row.cursor not in row.placed:
+            return [say("riddle.check", skill="reminder")]
         from game.ui.modes.advice import row_advice
 
-        said = row_advice(prompts, board.row, "guess", "")
-        if not board.row.placed and prompts.wanted("clues"):
-            said += [words("riddle", "clues"), words("riddle", "task")]
-        return said
+        said = row_advice(row, "guess", "")
+        return (
+            said
+            if row.placed
+            else said + [say("riddle.clues", skill="clues"), say("riddle.task", skill="clues")]
+        )
 
-    def draw_board(self, layout: Layout) -> None:
+    def draw(self, layout: Layout) -> None:
         board = self._board
         if self._clashes and layout.speaking:  # the code comes after the words
             layout.board(board, "", self._clashes[0])
             layout.pegs(board.given, board.rows[-1][0])
         else:
-            super().draw_board(layout)
+            super().draw(layout)
         layout.pulse_rows(board, self._clashes)
         if not board.code:
-            layout.progress(0, self.progress())
+            layout.progress(0, self.coach.progress)
 
     def pack(self) -> bytes:
         saved = _Saved(ranked=self.ranked, puzzle=self.puzzle, given=self._board.given)

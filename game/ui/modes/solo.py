@@ -9,11 +9,12 @@ from game.display.text import clock
 from game.saves import Reader, check, pack_numbers
 from game.terms import Terms
 from game.ui.modes.mode import Mode
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ui.actions import Action
+    from game.ui.words import Saying
 
 _Saved = namedtuple("_Saved", "flags puzzle")
 _SAVED_SIZES = (1, 3)
@@ -25,10 +26,6 @@ _STREAK_AT_RISK = 8
 class Solo(Mode):
     numbered = True
     _beaten = ""  # the record that this game has set
-
-    @property
-    def board(self) -> Board:
-        return self._board
 
     def begin(self, terms: Terms) -> None:
         """Deals a random puzzle, unless the terms give a puzzle or a code."""
@@ -81,16 +78,15 @@ class Solo(Mode):
         elif self.streak_at_risk and not won:
             self.host.records.end_streak(self.rules.level)
 
-    def event(self) -> str:
+    def standing(self) -> list[Saying]:
         board = self._board
         if board.status == PLAYING:
             skill = "blanks" if self.rules.blanks else "guess"
-            fresh = self.starting() and self.host.prompts.wanted(skill)
-            return words("play", "first-" + skill, self.rules.pegs) if fresh else ""
+            return [say("play.first-" + skill, self.rules.pegs, skill=skill)] if self.starting() else []
         if board.status != WON:
-            return words("play", "gave-up" if board.given_up else "lost", self.spell(board.code or b""))
-        won = words("play", "won", len(board.rows), clock(self.ms))
-        return won + " " + words("play", self._beaten) if self._beaten else won
+            return [say("play.gave-up" if board.given_up else "play.lost", board.code)]
+        won = [say("play.won", len(board.rows), clock(self.ms))]
+        return won + [say("play." + self._beaten)] if self._beaten else won
 
     def pack(self) -> bytes:
         flags = _RANKED * self.ranked | _STREAK_AT_RISK * self.streak_at_risk

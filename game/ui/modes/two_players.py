@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from game.board import PLAYING, WON, Board
+from game.board import Board
 from game.display.inks import blink
 from game.match import CARD, CLUE, GUESS, HIDE, OVER, SHOWN, Match
 from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import CHOOSE, NEXT, PLACE, Action
 from game.ui.editing import edit_row
-from game.ui.modes.mode import Kind, Mode
-from game.ui.words import words
+from game.ui.modes.commentary import commentary, tag
+from game.ui.modes.mode import Listing, Mode
+from game.ui.modes.robot_seat import RobotSeat
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,20 +23,18 @@ if TYPE_CHECKING:
     from game.saves import Reader
     from game.terms import Terms
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 PEEK_MS = 2200  # the look-away sign stands alone for this long, while its words are read
-_PICO_PAUSE_MS = 900  # its guess stays unscored for this long, so that people can follow
 
 
 class TwoPlayers(Mode):
     duel = False
 
-    def __init__(self, host: Host, kind: Kind, rules: Rules) -> None:
+    def __init__(self, host: Host, kind: Listing, rules: Rules) -> None:
         super().__init__(host, kind, rules)
         self.match = Match(rules, self.duel, self._deal)
-        self.pico_ready = False  # the row holds the Pico's guess
-        self._check_waits = False  # a guess that was typed ahead is to be played when its turn comes
-        self._win_untold = False  # the Pico has cracked the code while the person was typing ahead
+        self.robot = RobotSeat(self.match, self.coach, self._play)
 
     def _deal(self) -> bytes:
         from game.puzzle import deal, random_puzzle
@@ -58,45 +58,26 @@ class TwoPlayers(Mode):
     def pack(self) -> bytes:
         return self.match.pack()
 
-    def tag(self, player: int) -> str:
-        return "PICO" if self.match.is_pico(player) else "P%d" % (player + 1)
-
     def in_progress(self) -> bool:
         match = self.match
         return not match.over and bool(match.round or match.boards[1].code or match.board.row.placed)
 
-    def modules(self) -> list[str]:
-        return super().modules() + ["game.display.cards"] * (self.topic in (HIDE, CARD))
-
     def guessing(self) -> bool:
-        match = self.match
-        return match.phase == GUESS and not match.is_pico(match.breaker)
+        return self.topic == GUESS and not self.robot.guessing()
 
     def coached(self) -> bool:
         return self.match.terms.coach and self.guessing()
 
+    def turn_coach_on(self, on: bool) -> None:
+        super().turn_coach_on(on)
+        self.match.terms.coach = on
+
     def open_row(self) -> int | None:
         return 0 if self.topic == HIDE else super().open_row()
 
-    def _can_type_ahead(self) -> bool:
-        """In a duel with the Pico, the person's next guess may be begun before the turn has come back."""
-        match = self.match
-        terms = match.terms
-        # With clues by hand, the Pico's guess must get its clue first, whose pegs are colours too.
-        if not terms.opponent or not self.duel or terms.manual:
-            return False
-        waiting = match.phase == SHOWN or (match.phase == GUESS and match.breaker == 1)
-        return waiting and match.boards[0].status == PLAYING
-
-    def _typed_ahead(self) -> bool:
-        row = self.match.boards[0].row
-        return self._can_type_ahead() and bool(row.placed or row.cursor > 0)
-
     def advance(self, ms: int) -> None:
         super().advance(0 if self.topic == HIDE else ms)
-        if self.pico_ready and self.host.age >= _PICO_PAUSE_MS:
-            self.host.moved()
-            self._play(self.match.guess)
+        self.robot.advance()
 
     def hold(self) -> bool:
         if self.topic != CLUE:
@@ -107,20 +88,7 @@ class TwoPlayers(Mode):
         return True
 
     def work(self) -> bool:
-        match = self.match
-        if match.phase != GUESS or not match.is_pico(match.breaker):
-            return super().work()
-        if self.pico_ready:
-            return False
-        # The solver is given the clues alone, never the board with its code.
-        answer = self.thinker().hint(match.board.rows, match.terms.opponent - 1, match.seed + match.round)
-        if answer and answer[1]:
-            match.board.row.fill(answer[1])
-            self.host.moved()
-            self.pico_ready = True
-            if match.terms.manual or self._typed_ahead():
-                self._play(match.guess)
-        return True
+        return self.robot.think() if self.robot.guessing() else super().work()
 
     def move(self, action: Action) -> None:
         match = self.match
@@ -129,10 +97,10 @@ class TwoPlayers(Mode):
         if self.guessing():
             if self.edit_guess(action):
                 self._play(match.guess)
-        elif self._typed_ahead() or (self._can_type_ahead() and self._begins_a_row(action)):
-            self._type_ahead(action)
+        elif self.robot.typed_ahead() or (self.robot.can_type_ahead() and self._begins_a_row(action)):
+            self.robot.type_ahead(action)
         elif phase == GUESS:
-            if action.kind != CHOOSE or not self.pico_ready:
+            if action.kind != CHOOSE or not self.robot.ready:
                 raise Refused("picos-turn")
             self._play(match.guess)
         elif phase == HIDE:
@@ -147,25 +115,13 @@ class TwoPlayers(Mode):
         elif phase == CARD and action.kind == PLACE and self._begins_a_row(action) and not match.over:
             self._go_on()
             self.act(action)  # the next code, or the first guess at the Pico's, has already begun
-        elif self.after_game(action, [board] + [match.other] * bool(match.other.rows)):
+        elif self.after_game(action, [board, match.other] if match.other.rows else [board]):
             self._go_on()
 
     def _begins_a_row(self, action: Action) -> bool:
         if action.kind == PLACE:
             return action.colour <= self.rules.colours
         return action.kind == NEXT and self.rules.blanks
-
-    def _type_ahead(self, action: Action) -> None:
-        match = self.match
-        row = match.boards[0].row
-        checked = edit_row(self.host, row, action)
-        if checked:
-            row.offer()
-        self._check_waits = checked
-        if match.phase == SHOWN:
-            match.go_on()
-        elif self.pico_ready:
-            self._play(match.guess)
 
     def _enter_code(self, action: Action) -> None:
         """Every press sounds the same. With blanks none sounds, since even their number would tell."""
@@ -185,22 +141,15 @@ class TwoPlayers(Mode):
     def _play(self, move: Callable[[], None]) -> None:
         match = self.match
         move()
-        self.pico_ready = False
         if match.phase != CLUE:
             self.announce(match.board, not match.forfeit and not match.is_pico(match.breaker))
         if match.forfeit:
             self.host.play(sounds.LOSS)
-        if match.phase == SHOWN and match.breaker == 1 and self._typed_ahead():
-            self._win_untold = match.board.status == WON
-            match.go_on()
-        if self._check_waits and not self._typed_ahead():
-            self._check_waits = False
-            if self.guessing():
-                self._play(match.guess)
+        self.robot.follow_move()
 
     def _go_on(self) -> None:
         match = self.match
-        self._win_untold = False
+        self.robot.win_untold = False
         if match.phase == CARD:
             self.set_timer(0)
         if match.phase == CARD and match.over:
@@ -209,85 +158,80 @@ class TwoPlayers(Mode):
         match.go_on()
         first, second = match.points
         if match.over and first != second and not match.is_pico(first < second):
-            self.celebrate()
+            self.host.celebrate()
 
     def _peeking(self) -> bool:
         return self.match.phase == CLUE and self.host.gestures.holding
 
-    def label(self) -> str:
-        return "" if self.topic == OVER else self.tag(0 if self._typed_ahead() else self.match.player)
+    def status(self) -> Saying:
+        match = self.match
+        return say("pc.points", tag(match, 0), match.points[0], tag(match, 1), match.points[1])
+
+    def facts(self) -> dict:
+        match = self.match
+        facts = super().facts()
+        facts.update(breaker=match.breaker + 1, points=list(match.points))
+        facts.update(match_over=match.over, forfeit=match.forfeit)
+        return facts
 
     def _tells_of_the_win(self) -> bool:
-        return self._win_untold and self.guessing() and not self.board.row.placed
+        return self.robot.win_untold and self.guessing() and not self.board.row.placed
 
-    def news(self) -> str:
+    def news(self) -> list[Saying]:
         if self._tells_of_the_win():
-            return words("match", "won", self.tag(1), len(self.match.other.rows))
+            return [say("match.won", tag(self.match, 1), len(self.match.other.rows))]
         return super().news()
 
     def said(self) -> None:
-        self._win_untold = self._win_untold and not self._tells_of_the_win()
+        if self._tells_of_the_win():
+            self.robot.win_untold = False
 
-    def event(self) -> str:
+    def standing(self) -> list[Saying]:
         match = self.match
-        if match.phase in (HIDE, GUESS) and (match.board.row.placed or self._typed_ahead()):
-            return ""
-        player, other = self.tag(match.player), self.tag(1 - match.player)
-        if match.phase == CLUE:
-            if self._peeking():
-                return words("match", "peeking", other)
+        if self._peeking():
+            return [say("match.peeking", tag(match, match.breaker))]
+        if match.phase == CLUE and match.entry.packed:
             from game.ui.modes.giving import clue_news
 
-            if match.entry.packed:
-                return clue_news(match.entry)
-            warning = ". " + words("match", "careful")
-            return words("match", "give", player) + warning * (not match.board.rows)
-        if match.phase == HIDE:
-            alone = match.is_pico(match.breaker)
-            return words("match", "hide-alone", player) if alone else words("match", "hide", player, other)
-        if match.phase == GUESS and not match.board.rows:
-            return words("match", "first-turn", player, other)
-        if match.phase == GUESS:
-            changed_hands = (self.duel and match.other.status == PLAYING) or match.terms.manual
-            return words("match", "turn", player) if changed_hands else ""
-        if match.phase == SHOWN and match.board.status == PLAYING:
-            return words("match", "shown", other)
-        from game.ui.modes.results import result_words
+            return clue_news(match.entry)
+        return [] if self.robot.typed_ahead() else commentary(match)
 
-        return result_words(match, [self.tag(0), self.tag(1)], self.spell(match.board.code or b""))
-
-    def advice(self) -> list[str]:
+    def advice(self) -> list[Saying]:
         match = self.match
-        prompts = self.host.prompts
-        if match.phase == GUESS:
-            return super().advice() if self.guessing() else []
+        if self.guessing():
+            return super().advice()
+        if match.phase == GUESS or self._peeking() or self.looking >= 0:
+            return []
         if match.phase == CLUE:
             from game.ui.modes.giving import clue_advice
 
-            peek = prompts.wanted("peek") and not match.entry.packed
-            return [] if self._peeking() else clue_advice(self, match.entry) + [words("match", "peek")] * peek
+            said = clue_advice(self, match.entry)
+            return said if match.entry.packed else said + [say("match.peek", skill="peek")]
         if match.phase == HIDE:
             from game.ui.modes.advice import row_advice
 
-            said = row_advice(prompts, match.board.row, "hide", words("match", "hide-check"))
-            limit = self.rules.repeats
-            if prompts.wanted("hide"):
-                said += [words("match", "most", limit)] * bool(limit) + [words("match", "rule")]
-            return said
-        return [self.event()]
+            said = row_advice(match.board.row, "hide", "match.hide-check")
+            if self.rules.repeats:
+                said.append(say("match.most", self.rules.repeats, skill="hide"))
+            return said + [say("match.rule", skill="hide")]
+        return [say("join.all", self.standing())]
 
-    def draw_board(self, layout: Layout) -> None:
+    def label(self) -> str:
+        player = 0 if self.robot.typed_ahead() else self.match.player
+        return "" if self.topic == OVER else self.host.text(tag(self.match, player))
+
+    def draw(self, layout: Layout) -> None:
         match = self.match
         board = match.board
         if self._peeking() and self.host.age >= PEEK_MS:
             layout.compare(self.rules, board.code or b"", board.row.pegs)
         elif self._peeking() or match.phase in (HIDE, CARD):
             self._draw_card(layout)
-        elif self._typed_ahead():
+        elif self.robot.typed_ahead():
             layout.board(match.boards[0], self.label())
             layout.entry(len(match.boards[0].rows), match.boards[0].row)
         else:
-            super().draw_board(layout)
+            super().draw(layout)
 
     def _draw_card(self, layout: Layout) -> None:
         from game.display.cards import cards_on
@@ -297,14 +241,16 @@ class TwoPlayers(Mode):
         if match.phase != CARD:
             cards.hiding(self.label())
         elif match.round_over:
-            cards.scores([self.tag(0), self.tag(1)], match.points)
+            cards.scores([self.host.text(tag(match, player)) for player in (0, 1)], match.points)
         else:
-            cards.card(words("match", "to-beat-name"), "target", str(match.guesses_of(match.breaker)))
+            cards.card(
+                self.host.text(say("match.to-beat-name")), "target", str(match.guesses_of(match.breaker))
+            )
         if match.phase == HIDE:
             row = match.board.row
             layout.entry(0, row, [slot for slot in self.rules.excess(row.pegs) if row.pegs[slot]])
 
-    def draw_game(self, layout: Layout) -> None:
+    def draw_turn(self, layout: Layout) -> None:
         match = self.match
         board = match.board
         index = len(board.rows)
@@ -316,12 +262,12 @@ class TwoPlayers(Mode):
             layout.pulse_rows(board, [index - 1])
             if blink(self.host.age, 1600):  # the given clue takes turns with the true one
                 layout.clue(index - 1, *match.entry.clue)
-        elif self.pico_ready:
+        elif self.robot.ready:
             layout.pegs(index, board.row.pegs)
-        elif match.phase == GUESS and match.is_pico(match.breaker):
-            layout.progress(index, self.progress())
+        elif self.robot.guessing():
+            layout.progress(index, self.coach.progress)
         else:
-            super().draw_game(layout)
+            super().draw_turn(layout)
 
 
 class Duel(TwoPlayers):

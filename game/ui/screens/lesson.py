@@ -3,47 +3,58 @@
 from __future__ import annotations
 
 from game.board import PLAYING, Board
-from game.display.text import COLOURS
 from game.row import Refused
 from game.rules import level_rules
 from game.ui import sounds
-from game.ui.actions import BACK, CHOOSE, PLACE, Action
+from game.ui.actions import COPY, KEYMAP, Action
+from game.ui.buttons import BACK, BLUE, CHECK, GREEN, RED, WHITE
 from game.ui.editing import edit_row
 from game.ui.screen import Screen
-from game.ui.words import words
+from game.ui.words import name_of, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 _OPEN_CODE = b"\1\2\3\4"
 _OPEN_ROW = 5  # where it stands, above the guesses
-# The words of each guided step, and what it asks for: a colour, < for BACK, and ! for CHECK.
+# The words of each guided step, and the buttons that it asks for.
 _STEPS = (
-    ("place", "1"),
-    ("fill", "553"),
-    ("undo", "<"),
-    ("mend", "5!"),
-    ("near", "2555!"),
-    ("repeats", "1111!"),
-    ("counted", "!"),
+    ("place", (RED,)),
+    ("fill", (WHITE, WHITE, BLUE)),
+    ("undo", (BACK,)),
+    ("mend", (WHITE, CHECK)),
+    ("near", (GREEN, WHITE, WHITE, WHITE, CHECK)),
+    ("repeats", (RED, RED, RED, RED, CHECK)),
+    ("counted", (CHECK,)),
 )
 _HIDDEN_CODE = b"\2\2\3\3"
 _GIVEN = (b"\3\3\3\3", b"\2\2\2\2", b"\3\3\2\2")  # only that code fits their clues
 
 
 class Lesson(Screen):
-    topic = "lesson"
+    topic = group = "lesson"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.board = Board(level_rules("easy"), _OPEN_CODE)
+        self._board = Board(level_rules("easy"), _OPEN_CODE)
         self._steps = list(_STEPS)
         self._pressed = 0  # how much of the step has been done
 
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    def open_row(self) -> int | None:
+        return len(self.board.rows) if self.board.status == PLAYING else None
+
+    def rows_to_pick(self) -> int:
+        return self.open_row() or 0
+
     def _set_the_question(self) -> None:
-        self.board = Board(self.board.rules, _HIDDEN_CODE)
+        self._board = Board(self.board.rules, _HIDDEN_CODE)
         for guess in _GIVEN:
             self.board.row.fill(guess)
             self.board.add(*self.board.true_clue())
@@ -54,6 +65,8 @@ class Lesson(Screen):
             self._follow(action)
         elif board.status != PLAYING:
             self.host.resume()
+        elif action.kind == COPY:
+            board.row.fill(board.rows[action.at][0])
         elif edit_row(self.host, board.row, action):
             board.row.offer()
             if len(board.rows) > len(_GIVEN):  # the last try makes way, so the rows never run out
@@ -63,9 +76,8 @@ class Lesson(Screen):
 
     def _follow(self, action: Action) -> None:
         wanted = self._steps[0][1][self._pressed]
-        if wanted != {PLACE: str(action.colour), BACK: "<", CHOOSE: "!"}.get(action.kind):
-            name = {"<": "BACK", "!": "CHECK"}.get(wanted) or COLOURS[int(wanted)]
-            raise Refused("lesson", name)
+        if action is not KEYMAP[wanted - 1]:
+            raise Refused("lesson", name_of(wanted))
         if edit_row(self.host, self.board.row, action) and self.board.row.placed:
             self._score()
         self._pressed += 1
@@ -80,24 +92,23 @@ class Lesson(Screen):
         self.board.add(*clue)
         self.host.play(sounds.clue(*clue) if self.board.status == PLAYING else sounds.WIN)
 
-    def instruction(self) -> str:
+    def _instruction(self) -> Saying:
         if len(self._steps) == len(_STEPS):  # on a small panel, words cover the code
-            return words("lesson", "place") + " " + self.spell(_OPEN_CODE)
+            return say("join.all", [say("lesson.place"), _OPEN_CODE])
         if self._steps:
-            return words("lesson", self._steps[0][0])
+            return say("lesson." + self._steps[0][0])
         if self.board.status != PLAYING:
-            return words("lesson", "done")
-        return words("lesson", "deduce" if len(self.board.rows) == len(_GIVEN) else "retry")
+            return say("lesson.done")
+        return say("lesson.deduce" if len(self.board.rows) == len(_GIVEN) else "lesson.retry")
 
-    def news(self) -> str:
+    def news(self) -> list[Saying]:
         begun = self._pressed if self._steps else self.board.row.placed
-        return "" if begun else self.instruction()
+        return [] if begun else [self._instruction()]
 
-    def prompts(self) -> list[str]:
+    def advice(self) -> list[Saying]:
         if self._pressed:
-            wanted = self._steps[0][1][self._pressed]
-            return [words("refusal", "lesson", "CHECK" if wanted == "!" else COLOURS[int(wanted)])]
-        return [words("play", "check") if self.board.row.complete and not self._steps else self.instruction()]
+            return [say("refusal.lesson", name_of(self._steps[0][1][self._pressed]))]
+        return [say("play.check") if self.board.row.complete and not self._steps else self._instruction()]
 
     def draw(self, layout: Layout) -> None:
         board = self.board

@@ -6,7 +6,7 @@ from game.display.cards import cards_on
 from game.row import Refused
 from game.ui.actions import BACK, CHOOSE, CLEAR, MENU, NEXT, PICK, PLACE, PREVIOUS, Action
 from game.ui.screen import Screen
-from game.ui.words import entry, fill, words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +14,13 @@ if TYPE_CHECKING:
 
     from game.display.layout import Layout
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 _COLOURS = 8
 
 
 class Item:
-    """Its words are in words.txt, and its icon in icons.txt, under its `id`.
+    """Its words are in the words file, and its icon in icons.txt, under its `id`.
 
     `value` gives a text, or the place of one among the item's words. `details` fill in its help.
     """
@@ -45,9 +46,6 @@ class Menu(Screen):
         self._topic = topic
         self.items = items
         self.index = index
-        self._changed = -1  # the moment at which an item's value was last stepped
-        self._told = ""
-        self._read: tuple[int, list[str]] = (-1, [])
 
     @property
     def topic(self) -> str:
@@ -57,29 +55,24 @@ class Menu(Screen):
     def item(self) -> Item:
         return self.items[self.index]
 
-    def modules(self) -> list[str]:
-        return [__name__, "game.display.cards"]
-
     def marked(self) -> range:
         """The items that a colour reaches: in a long menu the eight nearest, so that no colour is twice."""
         count = len(self.items)
         first = max(0, min(self.index - _COLOURS // 2 + 1, count - _COLOURS))
         return range(first, min(count, first + _COLOURS))
 
-    def _words(self) -> list[str]:
-        if self._read[0] != self.index:
-            self._read = self.index, (entry(self._topic, self.item.id) or self.item.id + " | ").split(" | ")
-        return self._read[1]
+    def name(self, item: Item) -> Saying:
+        return say("%s.%s" % (self._topic, item.id))
 
-    def name(self) -> str:
-        return self._words()[0]
+    def value(self, item: Item) -> Saying | str:
+        value = item.value()
+        return value if isinstance(value, str) else say("%s.%s.%d" % (self._topic, item.id, value))
 
-    def help(self) -> str:
-        return fill(self._words()[1], self.item.details())
+    def choices(self) -> list[tuple[str, Saying, object]]:
+        return [(item.id, self.name(item), self.value(item)) for item in self.items]
 
-    def value(self) -> str:
-        value = self.item.value()
-        return value if isinstance(value, str) else self._words()[2 + value]
+    def _help(self) -> Saying:
+        return say(self.name(self.item).id + ".help", *self.item.details())
 
     def act(self, action: Action) -> None:
         kind = action.kind
@@ -93,7 +86,7 @@ class Menu(Screen):
         elif kind == PICK:
             self.index = action.at
         elif kind == CHOOSE:
-            self.tell("")
+            self.host.happened = "changed"
             self.host.prompts.done("steps")
             self.item.choose()
         elif kind == BACK:
@@ -101,33 +94,26 @@ class Menu(Screen):
         else:
             raise Refused("menu")
 
-    def tell(self, text: str) -> None:
-        """Says what a choice has done."""
-        self._changed = self.host.moment
-        self._told = text
-
-    def news(self) -> str:
-        if self._changed == self.host.moment:
-            return self._told
+    def news(self) -> list[Saying]:
+        if self.host.happened:
+            return [] if self.host.happened == "changed" else [say(self._topic + "." + self.host.happened)]
         if self.item.id == "go":  # the terms show before a game starts
-            return "%s: %s" % (self.name(), self.help())
-        return self.name()
+            return [say("join.heading", self.name(self.item), self._help())]
+        return [self.name(self.item)]
 
-    def prompts(self) -> list[str]:
-        tips = [
-            skill for skill in ("steps", "jump") if self.host.prompts.wanted(skill) and len(self.items) > 2
-        ]
-        action = self.host.action
-        newcomer = tips[:1] == ["steps"] and action and action.kind == MENU
-        said = [words("menu", skill) for skill in tips]
+    def advice(self) -> list[Saying]:
+        said = [say("menu." + skill, skill=skill) for skill in ("steps", "jump") if len(self.items) > 2]
         if self.item.id == "go":  # its help was its news
-            return said + [self.help()]
-        said.insert(1 if newcomer else 0, self.help())
-        return said + [self.name()]
+            return said + [self._help()]
+        action = self.host.action
+        newcomer = said and self.host.prompts.wanted("steps") and action and action.kind == MENU
+        said.insert(1 if newcomer else 0, self._help())
+        return said + [self.name(self.item)]
 
     def draw(self, layout: Layout) -> None:
+        item, text = self.item, self.host.text
         cards = cards_on(layout)
-        cards.card(self.name(), self.item.id, self.value(), self._changed == self.host.moment)
+        cards.card(text(self.name(item)), item.id, text(self.value(item)), bool(self.host.happened))
         cards.dots(self.index, len(self.items), self.marked())
 
 

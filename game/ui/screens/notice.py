@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.display.cards import cards_on
 from game.ui.screen import Screen
 from game.ui.screens.menu import Item, Menu, ask
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.actions import Action
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 
 class Notice(Screen):
@@ -24,13 +25,13 @@ class Notice(Screen):
     def __init__(self, host: Host, name: str, *details: object) -> None:
         super().__init__(host)
         self.name = name
-        self.text = words("notice", name, *details)
+        self._saying = say("notice." + name, *details)
 
     def act(self, action: Action) -> None:
         self.host.close()
 
-    def news(self) -> str:
-        return self.text
+    def news(self) -> list[Saying]:
+        return [self._saying]
 
     def said(self) -> None:
         self.host.close()

@@ -5,19 +5,23 @@ from __future__ import annotations
 from game.board import Board
 from game.row import Refused
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PLACE, PREVIOUS, Action
+from game.ui.buttons import RED
 from game.ui.screen import Screen
-from game.ui.words import words
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.solver.thinker import Thinker
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 
 class Review(Screen):
     topic = "review"
+    group = "review"
     rest_ms = 450
+    next_button = RED
 
     def __init__(self, host: Host, thinker: Thinker, boards: list[Board]) -> None:
         super().__init__(host)
@@ -25,9 +29,18 @@ class Review(Screen):
         self.boards = boards
         self._show(0)
 
+    @property
+    def board(self) -> Board:
+        return self.boards[self.index]
+
+    def rows_to_pick(self) -> int:
+        return len(self.board.rows)
+
+    def facts(self) -> dict:
+        return {"review": self.counts[1:]}
+
     def _show(self, index: int) -> None:
         self.index = index
-        self.board = self.boards[index]
         self.row = 0
         self.counts: list[int] = []  # before the first row, then after each
         self._verdicts: list[tuple[str, bytes]] = []  # with the guess that the codebreaker would have played
@@ -68,45 +81,41 @@ class Review(Screen):
             return False
         return True
 
-    def comment(self) -> str:
-        """What there is to say of the row in hand."""
+    def _comment(self) -> list[Saying]:
         row = self.row
         if not self.board.rows:
-            return words("review", "empty")
+            return [say("review.empty")]
         if not self._judged():
-            return words("review", "thinking", row + 1)
+            return [say("review.thinking", row + 1)]
         guess, exact, _ = self.board.rows[row]
         ignored = self.board.clashes(guess, row)
         if row < self.board.given:
-            return words("review", "given", row + 1, self.counts[row], self.counts[row + 1])
+            return [say("review.given", row + 1, self.counts[row], self.counts[row + 1])]
         if self.board.given:
-            return words("review", "wrong", ignored[-1] + 1) if ignored else words("review", "right")
+            return [say("review.wrong", ignored[-1] + 1) if ignored else say("review.right")]
         verdict, better = self._verdicts[row]
-        worth = words("review", verdict)
-        if exact == len(guess):
-            return words("review", "found", row + 1, worth)
-        said = [words("review", "row", row + 1, worth, self.counts[row], self.counts[row + 1])]
-        if self.counts[row] == 1:
-            said = [words("review", "known", row + 1, worth)]
-        if verdict != "best":  # the best question may well be one that can't be the code
+        name = "found" if exact == len(guess) else "known" if self.counts[row] == 1 else "row"
+        said = [
+            say("review." + name, row + 1, say("review." + verdict), self.counts[row], self.counts[row + 1])
+        ]
+        if verdict != "best" and name != "found":  # the best question may well be one that can't be the code
             if ignored:
-                said.append(words("review", "ignored", ignored[-1] + 1))
-            said.append(words("review", "better", self.spell(better)))
-        return " ".join(said)
+                said.append(say("review.ignored", ignored[-1] + 1))
+            said.append(say("review.better", better))
+        return said
 
-    def news(self) -> str:
+    def news(self) -> list[Saying]:
         if self._judged() and len(self.board.rows) > self.host.rows_in_view(True):  # no room for a prompt
-            return "%s. %s" % (self.comment().rstrip(".!"), self._way_on())
-        return self.comment()
+            return [say("join.sentences", self.host.text(self._comment()).rstrip(".!"), self.advice()[0])]
+        return self._comment()
 
-    def _way_on(self) -> str:
-        return words("review", "steps" if self.row + 1 < len(self.board.rows) else "last")
-
-    def prompts(self) -> list[str]:
-        other = [words("review", "other")] * (self.index + 1 < len(self.boards))
-        return [self._way_on()] + other + [self.comment()]
+    def advice(self) -> list[Saying]:
+        said = [say("review.steps" if self.row + 1 < len(self.board.rows) else "review.last")]
+        if self.index + 1 < len(self.boards):
+            said.append(say("review.other"))
+        return said + [say("join.all", self._comment())]
 
     def draw(self, layout: Layout) -> None:
         rows = self.board.rows
-        label = self.spell(rows[self.row][0]) if rows and self.host.prefs.aid else ""
+        label = self.host.text(rows[self.row][0]) if rows and self.host.prefs.aid else ""
         layout.board(self.board, label, self.row if rows else -1)

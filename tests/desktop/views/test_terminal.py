@@ -12,7 +12,7 @@ import pytest
 from blessed import Terminal
 
 from desktop.cli import main
-from desktop.device.captions import caption, margin_notes
+from desktop.device.description import describe, margin_notes
 from desktop.device.report import report
 from desktop.views.keyboard import tap
 from desktop.views.terminal.page import COLUMNS, LINES, Page
@@ -48,7 +48,7 @@ def test_every_caption_fits_whole_in_80_by_24(panel):
     checked = set()
     for options in GAMES:
         for machine in tour(options, 30, seed=2, settings=built(panel)):
-            words = caption(machine.app)
+            words = describe(machine.app)
             if words not in checked:
                 checked.add(words)
                 lines = text_of(machine, term)

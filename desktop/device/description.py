@@ -1,0 +1,60 @@
+"""What the screen says of itself, as plain text for the window, the terminal, the page and JSON.
+
+It never depends on a code that is still hidden.
+"""
+
+import re
+from typing import NamedTuple
+
+from game.display.layout import Layout
+from game.ui.app import App
+from game.ui.words import name_of, say
+
+
+class Description(NamedTuple):
+    title: str  # what is showing; in a game, whose turn it is
+    text: str  # its news, then its advice
+    status: str  # the rules of the game being played, or its points
+    refused: bool = False  # the text says why the last press was not taken
+    items: tuple[str, ...] = ()  # a menu as a list. Action(PICK, at=place) goes to one, and CHECK chooses it
+    chosen: int = 0  # the place of the item that the panel shows
+    rows: tuple[str, ...] = ()  # the board's scored rows, from the first
+
+
+def plain(text: str) -> str:
+    """The panel's words without the brackets that mark pegs."""
+    return re.sub(r"[][{}]", "", text)
+
+
+def wording(app: App, said: object) -> str:
+    """A saying in a PC's longer wording, such as `wording(app, say("pc.exact"))`."""
+    return plain(app.words.text(said, long=True))
+
+
+def _sentences(app: App, sayings: list) -> str:
+    parts = dict.fromkeys(filter(None, (wording(app, saying) for saying in sayings)))
+    return " ".join(part if part.endswith((".", "!", "?", ":")) else f"{part}." for part in parts)
+
+
+def describe(app: App) -> Description:
+    screen = app.screen
+    status = wording(app, app.mode.status())
+    if app.asleep:
+        return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
+    items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
+    rows = (
+        wording(app, say("pc.row", number, [name_of(peg) for peg in guess], exact, near))
+        for number, (guess, exact, near) in enumerate(screen.board.rows if screen.board else (), 1)
+    )
+    text = _sentences(app, [app.refusal] if app.refusal else screen.news() + screen.advice())
+    title = wording(app, screen.title())
+    return Description(
+        title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(rows)
+    )
+
+
+def margin_notes(app: App, layout: Layout) -> dict[int, str]:
+    """Text to stand beside lines of the panel, which count from 0 at the top: the review's counts."""
+    counts = [] if app.asleep else app.screen.facts().get("review", [])
+    notes = {layout.line_of(index): f"{count:,}" for index, count in enumerate(counts)}
+    return {line: note for line, note in notes.items() if layout.pegs_top <= line < layout.canvas.height}
