@@ -18,6 +18,7 @@ COMMANDS = {
     "bundle": "write the files that go on CIRCUITPY to a folder",
     "flash": "install or update the game on a Pico",
     "uf2": "write CircuitPython and the game as one file, to drag onto a Pico",
+    "doctor": "report on a Pico, and say what to do about each fault",
     "hint": "count the codes that fit your clues, and suggest a guess",
     "solve": "show how the codebreaker finds a code",
 }

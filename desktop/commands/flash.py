@@ -2,16 +2,13 @@
 
 import argparse
 
-from desktop.arguments import UsageError
 from desktop.install.errors import FlashError, report
-from desktop.install.flash.ports import find_port
+from desktop.install.flash.ports import add_port_option, chosen_port
 from desktop.install.flash.session import flash
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", help="the board's serial port, such as /dev/ttyACM0 or COM3 (default: find the board)"
-    )
+    add_port_option(parser)
     parser.add_argument("--source", action="store_true", help="readable .py files in place of bytecode")
     drive = parser.add_mutually_exclusive_group()
     drive.add_argument(
@@ -25,10 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.port is not None and not args.port.strip():
-        raise UsageError("--port is empty; leave it out to find the board")
     try:
-        flash(args.port or find_port(), args.source, args.hide)
+        flash(chosen_port(args), args.source, args.hide)
     except FlashError as error:
         return report(error)
     except KeyboardInterrupt:

@@ -1,6 +1,6 @@
 """The files that go on the CIRCUITPY drive."""
 
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 from desktop.install import manifest
@@ -9,6 +9,7 @@ from desktop.install.bytecode import compile_module
 START = "code.py"  # CircuitPython runs it only as source
 SPARE = "mastermind.sav"  # a save: made once, then the game's alone
 SPARE_SIZE = 16 * 1024
+VERSION_FILE = "game/version.txt"  # for `mastermind doctor`
 LIBRARY = "neopixel"  # the one module in lib/
 
 _SHIPPED = (".py", ".book", ".txt")
@@ -23,7 +24,7 @@ def bundle_files(source: bool = False) -> dict[str, bytes]:
 
     With `source`, the modules are left as they are written.
     """
-    files = {START: (_BOARD_ROOT / START).read_bytes()}
+    files = {START: start_file(), VERSION_FILE: f"{version('pico-mastermind')}\n".encode()}
     files["settings.example.toml"] = (SOURCE / "hardware/settings/example.toml").read_bytes()
     for name, data in (_own_files() | _library_files()).items():
         if source or not name.endswith(".py"):
@@ -31,6 +32,10 @@ def bundle_files(source: bool = False) -> dict[str, bytes]:
         else:
             files[name.removesuffix(".py") + ".mpy"] = compile_module(name, data)
     return complete(files)
+
+
+def start_file() -> bytes:
+    return (_BOARD_ROOT / START).read_bytes()
 
 
 def complete(program: dict[str, bytes]) -> dict[str, bytes]:

@@ -64,7 +64,7 @@ def test_a_first_install_over_serial_then_the_restart_under_a_mounted_drive(flas
     assert read_drive(chip.flash[DRIVE]).items() >= files.items()
 
 
-def test_one_file_over_an_earlier_save_then_an_update(flash, tmp_path, monkeypatch):
+def test_one_file_over_an_earlier_save_then_the_doctor_then_an_update(flash, tmp_path, monkeypatch, capsys):
     assert main(["uf2", str(tmp_path / "game.uf2"), "--firmware", str(image_path())]) == 0
     before = bytearray(DRIVE.stop)  # not erased, like the flash of a board that has been used
     before[NVM] = (SOURCE / "tests/hardware/saves/v1-solo.bin").read_bytes()  # one row played against 1613
@@ -74,7 +74,16 @@ def test_one_file_over_an_earlier_save_then_an_update(flash, tmp_path, monkeypat
         chip.press(key)
     chip.expect("guess 2: 1612 exact 3 near 0")
     chip.run(50)
-    save = chip.nvm
+    save, drive = chip.nvm, read_drive(chip.flash[DRIVE])
+
+    status = serve(chip, lambda port: main(["doctor", "--port", port]))
+    said = capsys.readouterr()
+    assert status == 0, said
+    assert "Raspberry Pi Pico with rp2040" in said.out and "rows played: 2" in said.out
+    boot, frame, heap = map(float, re.search(r"in (\S+) s;.* (\S+) ms\nHeap +(\d+)", said.out).groups())
+    assert boot > 0 and frame > 7.68 and heap > 0  # sending a frame down the wire takes 7.68 ms
+    assert chip.console.endswith("ready\n")
+    assert chip.nvm == save and read_drive(chip.flash[DRIVE]) == drive
 
     program = {name: data for name, data in bundle_files().items() if name not in (SPARE, MANIFEST)}
     later = complete(program | {"game/later.txt": b"of a later release"})

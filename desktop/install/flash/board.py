@@ -1,5 +1,6 @@
 """Asks a board what it is, and whether it may write its own drive."""
 
+import re
 from dataclasses import dataclass
 
 from desktop.install.errors import FlashError
@@ -9,11 +10,13 @@ from desktop.install.flash.repl import Repl
 
 _WHAT = "import sys\nprint(sys.implementation.name, sys.platform, *sys.implementation.version[:3], sep='|')"
 _WHICH = """\
-import microcontroller, supervisor, sys
-print(int(supervisor.runtime.safe_mode_reason != supervisor.SafeModeReason.NONE))
+import binascii, microcontroller, os, supervisor, sys
+print(os.uname().machine)
+print(binascii.hexlify(microcontroller.cpu.uid).decode())
+print(supervisor.runtime.safe_mode_reason)
 print(getattr(sys.implementation, '_mpy', 0) & 0xFF)
-print(*microcontroller.cpu.uid, sep='\\n')
 """
+_ANSWER = re.compile(r"([ -~]+)\r\n([0-9a-f]+)\r\n[\w.]*?(\w+)\r\n(\d+)\r\n")
 _TAKE_DRIVE = """\
 import storage
 try:
@@ -26,9 +29,10 @@ except RuntimeError:
 
 @dataclass(frozen=True)
 class Board:
+    model: str
     version: str
     uid: str  # in hex, as in boot_out.txt
-    in_safe_mode: bool
+    safe_mode: str  # CircuitPython's reason for it, such as BROWNOUT, or nothing
     bytecode_version: int
 
 
@@ -43,8 +47,11 @@ def identify(repl: Repl) -> Board:
         raise FlashError(f"the board on {repl.port} is not a Raspberry Pi Pico: its chip is {platform}")
     if tuple(int(number) for number in numbers if number.isdigit()) < OLDEST:
         raise FlashError(f"CircuitPython {version} on {repl.port} is too old: {GET_CIRCUITPYTHON}")
-    safe_mode, bytecode_version, *uid = (row[0] for row in repl.numbers(_WHICH, 1))
-    return Board(version, bytes(uid).hex().upper(), bool(safe_mode), bytecode_version)
+    answer = _ANSWER.fullmatch(repl.run(_WHICH))
+    if not answer:
+        raise repl.garbled()
+    model, uid, reason, bytecode_version = answer.groups()
+    return Board(model, version, uid.upper(), "" if reason == "NONE" else reason, int(bytecode_version))
 
 
 def take_drive(repl: Repl) -> bool:

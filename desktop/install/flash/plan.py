@@ -1,6 +1,6 @@
 """Works out what an install must change. It only reads the drive."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from desktop.install import manifest
@@ -57,12 +57,12 @@ class Plan:
 
 
 def make_plan(drive: Drive, files: Mapping[str, bytes]) -> Plan:
-    recorded = _read_manifest(drive)
+    recorded = read_manifest(drive)
     claims = recorded or set()
     current = {path.lower() for path in files}  # FAT ignores case
     dropped = sorted({p for p, _ in claims if p.startswith(_OWN_PATHS) and p.lower() not in current})
     folders = sorted({folder for path in files for folder in folders_of(path)})
-    rival_files, rival_folders = _rivals(files)
+    rival_files, rival_folders = rivals_of(files)
     found = drive.survey([*files, *dropped, *folders, *rival_files, *rival_folders, *_SCRATCH])
 
     def is_ours(path: str) -> bool:
@@ -101,14 +101,14 @@ def is_installed(path: str, data: bytes, entry: Entry | None) -> bool:
     return entry == Entry.of(data)
 
 
-def _read_manifest(drive: Drive) -> Claims | None:
+def read_manifest(drive: Drive) -> Claims | None:
     entry = drive.survey([MANIFEST]).get(MANIFEST)
     if entry is None or not 0 <= entry.size <= manifest.MAX_SIZE:
         return None
     return manifest.decode(drive.read(MANIFEST))
 
 
-def _rivals(files: Mapping[str, bytes]) -> tuple[list[str], list[str]]:
+def rivals_of(files: Collection[str]) -> tuple[list[str], list[str]]:
     """The files, and the folders, that CircuitPython would run or import instead of ours.
 
     It prefers code.txt to code.py, source to bytecode, a package to a module, and the drive's top to lib/.

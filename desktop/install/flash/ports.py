@@ -1,5 +1,6 @@
 """Finds the board's serial port, and explains one that won't open."""
 
+import argparse
 import errno
 import sys
 
@@ -15,6 +16,18 @@ GET_CIRCUITPYTHON = "install CircuitPython 10 from https://circuitpython.org/dow
 _ADAFRUIT = 0x239A  # the vendor in CircuitPython's builds for the Pico, Pico W and Pico 2 W
 _PICO_2 = (0x2E8A, 0x000B)
 _MICROPYTHON = (0x2E8A, 0x0005)
+
+
+def add_port_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", help="the board's serial port, such as /dev/ttyACM0 or COM3 (default: find the board)"
+    )
+
+
+def chosen_port(args: argparse.Namespace) -> str:
+    if args.port is not None and not args.port.strip():
+        raise UsageError("--port is empty; leave it out to find the board")
+    return args.port or find_port()
 
 
 def find_port() -> str:

@@ -15,6 +15,7 @@ from desktop.install.flash.ports import why_not_open
 PATIENCE = 15.0  # seconds of silence from a board
 _EMULATOR_FACTOR = 12  # a port that is a URL is likely an emulator, and may still be booting
 _KNOCKS = 8
+_LONGEST_LINE = 1024
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"  # the same in every language's build
 
 
@@ -57,15 +58,25 @@ class Repl:
             cause = traceback.decode(errors="replace").strip().splitlines()[-1]
             if re.match(r"OSError: (\[Errno )?28\b", cause):
                 raise FlashError("the board's drive is full: free some space on it and run this again")
-            raise FlashError(f"the board on {self.port} reported {cause}; run this again to repair it")
+            raise FlashError(f"the board on {self.port} reported {cause}; `mastermind flash` may repair it")
         return output.decode(errors="replace")
 
     def numbers(self, source: str, columns: int) -> list[list[int]]:
         """For source that prints rows of whole numbers."""
         rows = [line.split() for line in self.run(source).splitlines()]
         if not all(len(row) == columns and all(re.fullmatch(r"-?\d+", n) for n in row) for row in rows):
-            raise FlashError(f"garbled answer from {self.port}: close any serial monitor and run this again")
+            raise self.garbled()
         return [[int(number) for number in row] for row in rows]
+
+    def garbled(self) -> FlashError:
+        return FlashError(f"garbled answer from {self.port}: close any serial monitor and run this again")
+
+    def console_lines(self) -> Iterator[str]:
+        """What the board's program prints, until patience runs out or the board leaves USB."""
+        deadline = time.monotonic() + self._patience
+        with suppress(OSError):
+            while time.monotonic() < deadline:
+                yield self._transport.serial.read_until(size=_LONGEST_LINE).decode(errors="replace")
 
     @property
     def is_listening(self) -> bool:

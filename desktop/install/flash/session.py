@@ -38,7 +38,7 @@ def flash(
             board_writes = take_drive(repl)
             # A reset hands the drive back to the PC, and is the only way out of safe mode. But
             # under a mounted drive it is like pulling the plug, so there a reload must do.
-            if board_writes or board.in_safe_mode:
+            if board_writes or board.safe_mode:
                 restart = repl.reset
             board_view = SerialDrive(repl)
             hidden = hiding.is_hidden(board_view) if hide is None else hide

@@ -16,6 +16,7 @@ from types import SimpleNamespace
 
 CLUSTER = 512
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
+STATUS_BAR = b"\x1b]0;Wi-Fi: 192.0.2.7 | code.py | 10.2.1\x1b\\"
 
 
 class Unplugged(BaseException):
@@ -41,6 +42,9 @@ class FakeBoard:
         self.capacity = 1004 * 1024
         self.held_by_pc = False
         self.safe_mode = False
+        self.nvm = bytearray(b"\xff" * 4096)
+        self.says = b"ready\r\n"  # what its program prints after a reload
+        self.ticks = (1 << 29) - 100  # about to wrap
         self.deaf_for = 0  # bytes that it misses, as while it starts
         self.cut_at = None  # the power fails during this change to the drive, counting from 0
         self.corrupt = lambda data: data
@@ -118,7 +122,7 @@ class FakeBoard:
             if key == 4:
                 self.state = "running"
                 self.restarts.append("reload")
-                self._send(b"\r\nsoft reboot\r\n")
+                self._send(b"\r\nsoft reboot\r\n" + STATUS_BAR + b"code.py output:\r\n" + self.says)
         elif key == 3:
             self._line.clear()
         elif key == 4:
@@ -149,11 +153,13 @@ class FakeBoard:
             "time": SimpleNamespace(sleep=lambda seconds: None),
         }
         if self.name == "circuitpython":
+            reason = "USER" if self.safe_mode else "NONE"
             modules |= {
                 "binascii": binascii,
                 "zlib": SimpleNamespace(decompress=zlib.decompress),
                 "os": SimpleNamespace(
                     stat=lambda path: tuple(self._path(path).stat()),
+                    uname=lambda: SimpleNamespace(machine="Raspberry Pi Pico with rp2040"),
                     statvfs=self._statvfs,
                     mkdir=lambda path: self._change("mkdir", path).mkdir(),
                     rmdir=lambda path: self._change("rmdir", path).rmdir(),
@@ -162,13 +168,14 @@ class FakeBoard:
                 ),
                 "storage": SimpleNamespace(remount=self._remount),
                 "supervisor": SimpleNamespace(
-                    runtime=SimpleNamespace(safe_mode_reason="USER" if self.safe_mode else "NONE"),
-                    SafeModeReason=SimpleNamespace(NONE="NONE"),
+                    runtime=SimpleNamespace(safe_mode_reason=f"supervisor.SafeModeReason.{reason}"),
+                    ticks_ms=lambda: self.ticks % (1 << 29),
                 ),
                 "microcontroller": SimpleNamespace(
-                    cpu=SimpleNamespace(uid=bytearray.fromhex(self.uid)), reset=self._reset
+                    cpu=SimpleNamespace(uid=bytearray.fromhex(self.uid)), reset=self._reset, nvm=self.nvm
                 ),
-            }
+                "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 75_000),
+            } | self._game()
 
         def load(name, *_):
             if name not in modules:
@@ -179,6 +186,25 @@ class FakeBoard:
             print(*values, **options, file=self._output)
 
         return vars(builtins) | {"__import__": load, "open": self._open, "print": show}
+
+    def _game(self):
+        """The modules of a game that takes 640 ms to start, and 11 ms for a frame."""
+
+        def spend(ms):
+            self.ticks += ms
+
+        class Loop:
+            layout, picture = None, bytearray(256)
+            app = SimpleNamespace(draw=lambda layout: spend(3))
+            panel = SimpleNamespace(show=lambda picture: spend(8))
+
+        def main():
+            spend(640)
+            pico.Pico().log("ready")
+            Loop().step()
+
+        pico = SimpleNamespace(Pico=type("Pico", (), {}), main=main)
+        return {"hardware": SimpleNamespace(pico=pico), "hardware.loop": SimpleNamespace(Loop=Loop)}
 
     def _remount(self, path, readonly):
         if self.held_by_pc:
