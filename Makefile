@@ -4,7 +4,7 @@ PLAYER := .venv/.player
 READY := .venv/.ready
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run flash uf2 test lint test-pico test-pico-long mash bench bench-game bench-solver quality books pictures printables image
+.PHONY: run flash uf2 doctor test lint test-pico test-pico-long mash bench bench-game bench-solver quality books pictures printables image
 
 run: $(PLAYER)
 	$(BIN)/mastermind $(ARGS)
@@ -14,6 +14,9 @@ flash: $(PLAYER)
 
 uf2: $(PLAYER)
 	$(BIN)/mastermind uf2 mastermind.uf2 $(ARGS)
+
+doctor: $(PLAYER)
+	$(BIN)/mastermind doctor $(if $(PORT),--port $(PORT))
 
 test: $(READY)
 	$(BIN)/pytest -q -n 2

@@ -1,1 +1,1 @@
-"""Puts the bundle on a board or in a folder. `session.flash` is the way in; see docs/flashing.md."""
+"""Puts the bundle on a board or in a folder. `session.flash` is the way in."""
