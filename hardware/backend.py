@@ -5,6 +5,8 @@ Only type checkers import this file.
 
 from typing import Protocol
 
+from neopixel import NeoPixel
+
 
 class Storage(Protocol):
     """Behaves like `microcontroller.nvm`: a write over anything but 0xFF erases all of it first."""
@@ -44,8 +46,11 @@ class Backend(Protocol):
     def key_waits(self) -> bool:
         """Whether `next_key` has an event to give, or is about to have one."""
 
+    def pixels(self, count: int, order: str, /) -> NeoPixel:
+        """A driver for the panel, in place of any earlier one. `order` is such as "GRB" or "GRBW"."""
+
     def show(self, leds: bytearray, /) -> None:
-        """Sends these bytes down the wire."""
+        """Sends these bytes down the wire with no driver, whose file may be the one that is missing."""
 
     def tone(self, hertz: int) -> None:
         """0 is silence."""

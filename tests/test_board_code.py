@@ -20,7 +20,7 @@ FILES = {
 PURE = {"game", "struct", "sys", "binascii", "array", "collections", "gc"}
 PORTABLE = PURE | {"hardware"}
 PICO = PORTABLE | {"digitalio", "keypad", "memorymap", "microcontroller", "neopixel_write", "os", "pwmio"}
-PICO |= {"storage", "supervisor", "time", "traceback", "usb_cdc", "watchdog"}
+PICO |= {"neopixel", "storage", "supervisor", "time", "traceback", "usb_cdc", "watchdog"}
 ABSENT_ATTRIBUTES = {"bit_count", "translate", "Struct", "shuffle", "removeprefix", "removesuffix"}
 ABSENT_ATTRIBUTES |= {"ljust", "rjust", "zfill", "title", "capitalize", "casefold", "isdecimal"}
 

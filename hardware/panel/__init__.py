@@ -1,4 +1,4 @@
-"""Turns a picture into the bytes on the wire, and holds every frame to the current budget."""
+"""Puts a picture on the NeoPixels, and holds every frame to the current budget."""
 
 from __future__ import annotations
 
@@ -33,52 +33,50 @@ class Panel:
 
     def _wire(self, wiring: Wiring) -> None:
         """Finds each straight run of LEDs in the picture, which is transposed first if they are columns."""
-        layout, tiles, self._order = self._wiring = wiring
-        width, height = self._settings.width, self._settings.height
+        layout, tiles, order = self._wiring = wiring
+        width, height, skip = self._settings.width, self._settings.height, self._settings.skip
+        self._pixels = self._backend.pixels(skip + width * height, order)
         self._transposed = bool(layout & COLUMNS)
         chain = runs(width, height, layout, tiles)
         self._run_length = length = len(chain[0])
-        self._places = [0] * len(chain)  # by the picture: twice a run's first LED, plus 1 if it is reversed
+        self._places = [(0, False)] * len(chain)  # by the picture: a run's first LED, and if it is reversed
         for index, run in enumerate(chain):
             first = min(run[0], run[-1])
             start = first % width * height + first // width if self._transposed else first
-            self._places[start // length] = 2 * (self._settings.skip + index * length) + (run[0] > first)
-        self._leds = bytearray((self._settings.skip + width * height) * len(self._order))
+            self._places[start // length] = skip + index * length, run[0] > first
 
     def _mix(self, allowed: int) -> None:
-        """An RGBW panel's white LED stays dark: its tint differs from one panel to the next."""
         from hardware.panel.mixing import Mixer  # seldom needed, so it does not stay loaded
 
         palette, worst, dimming = self._look
-        first, second, third = ["RGB".index(channel) for channel in self._order if channel != "W"]
-        white = self._order.find("W")
-        self._inks: dict[int, bytes] = {}
-        for colour in Mixer(self._settings, palette, worst, allowed).mix(dimming):
-            led = bytes((colour[first], colour[second], colour[third]))
-            self._inks[len(self._inks)] = led if white < 0 else led[:white] + b"\0" + led[white:]
+        colours = Mixer(self._settings, palette, worst, allowed).mix(dimming)
+        # Given only three values, the driver would show a grey on the white LED, whose tint varies by panel.
+        white = (0,) if self._pixels.bpp == 4 else ()
+        self._colours = {ink: colour + white for ink, colour in enumerate(colours)}
+        self._ink_loads = dict(enumerate(map(sum, colours)))
         self._dimmed_to_fit = allowed != self._budget
-        self._picture = b""
-        self._converted = b"\xff" * (self._run_length * len(self._places))  # the inks that `_leds` is for
-        self._loads = [0] * len(self._places)
+        self._shown = b""
+        self._filled = b"\xff" * (self._run_length * len(self._places))  # the inks that the driver holds
+        self._run_loads = [0] * len(self._places)
 
     def show(self, picture: bytearray, unprompted: bool = False) -> None:
         """Sends the picture if it has changed. An `unprompted` one is dropped as soon as a key waits."""
-        if picture == self._picture or (unprompted and self._backend.key_waits()):
+        if picture == self._shown or (unprompted and self._backend.key_waits()):
             return
         if self._dimmed_to_fit:
             self._mix(self._budget)
         inks = bytes(picture)
         allowed = self._budget
-        while self._convert(inks) > self._budget and allowed:
+        while self._fill(inks) > self._budget and allowed:
             self.limited += 1
             allowed = allowed * 3 // 4
             self._mix(allowed)
         if not (unprompted and self._backend.key_waits()):
-            self._backend.show(self._leds)
-            self._picture = inks
+            self._pixels.show()
+            self._shown = inks
 
-    def _convert(self, inks: bytes) -> int:
-        """Updates the LEDs of the runs that changed, and returns the sum of all LED bytes.
+    def _fill(self, inks: bytes) -> int:
+        """Gives the driver the runs that changed, and returns the sum of all LED bytes.
 
         A Python loop over the pixels takes the Pico 10 ms, so built-ins do the work a run at a time.
         """
@@ -86,7 +84,7 @@ class Panel:
             width = self._settings.width
             rows = [inks[at : at + width] for at in range(0, len(inks), width)]
             inks = b"".join(map(bytes, zip(*rows)))
-        before = self._converted
+        before = self._filled
         length = self._run_length
         for block in range(0, len(inks), _RUNS_IN_BLOCK * length):  # most presses change a single run
             end = block + _RUNS_IN_BLOCK * length
@@ -94,16 +92,14 @@ class Panel:
                 for start in range(block, end, length):
                     line = inks[start : start + length]
                     if not before.startswith(line, start):
-                        self._convert_run(start // length, line)
-        self._converted = inks
-        return sum(self._loads)
+                        self._fill_run(start // length, line)
+        self._filled = inks
+        return sum(self._run_loads)
 
-    def _convert_run(self, index: int, line: bytes) -> None:
-        leds: list = list(map(self._inks.get, line))
-        place = self._places[index]
-        if place & 1:
-            leds.reverse()
-        run = b"".join(leds)
-        at = (place >> 1) * len(self._order)
-        self._leds[at : at + len(run)] = run
-        self._loads[index] = sum(run)
+    def _fill_run(self, index: int, line: bytes) -> None:
+        first, backwards = self._places[index]
+        colours = list(map(self._colours.get, line))
+        if backwards:
+            colours.reverse()
+        self._pixels[first : first + len(line)] = colours
+        self._run_loads[index] = sum(map(self._ink_loads.get, line))  # type: ignore[arg-type]

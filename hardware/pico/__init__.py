@@ -20,6 +20,8 @@ from hardware.settings import Settings, read_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from neopixel import NeoPixel
+
     from hardware.loop import Loop
 
 _WATCHDOG_SECONDS = 8
@@ -60,8 +62,9 @@ class Pico:
     """It starts with no more than the error sign needs. `connect` adds the rest."""
 
     def __init__(self, led_pin: int | None) -> None:
-        self._led_pin = digitalio.DigitalInOut(_pin(led_pin))
-        self._led_pin.switch_to_output()
+        self._led_pin = _pin(led_pin)
+        self._data_line = digitalio.DigitalInOut(self._led_pin)
+        self._data_line.switch_to_output()  # left floating, it could light the panel with noise
         self._buzzer: pwmio.PWMOut | None = None
         self.nvm = microcontroller.nvm
         self.spare = PicoSpare(self.log)
@@ -80,8 +83,19 @@ class Pico:
         self._rested = self.ticks()
         self._heap_anchor = _claim_heap()
 
+    def pixels(self, count: int, order: str) -> NeoPixel:
+        from neopixel import NeoPixel  # here, so that a board without it gets the error sign
+
+        self._data_line.deinit()  # not the old driver's `deinit`, which would send a dark frame
+        pixels = NeoPixel(self._led_pin, count, pixel_order=order, auto_write=False)
+        self._data_line = pixels.pin
+        return pixels
+
     def show(self, leds: bytearray) -> None:
-        neopixel_write(self._led_pin, leds)
+        self._data_line.deinit()  # a driver that failed to start has left it closed anyway
+        self._data_line = digitalio.DigitalInOut(self._led_pin)
+        self._data_line.switch_to_output()
+        neopixel_write(self._data_line, leds)
 
     def rest(self, worked: bool) -> None:
         """Collects garbage between steps, so that a press never waits for a step and a collection."""

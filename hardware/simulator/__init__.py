@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from hardware.loop import TICKS_MASK
 from hardware.simulator.flash import Flash, SpareFlash
+from hardware.simulator.strip import Strip
 
 _QUEUE_SIZE = 64  # as keypad.Keys
 _FIRST_WRAP_MS = 65_000  # as supervisor.ticks_ms
@@ -47,6 +48,9 @@ class Simulator:
 
     def key_waits(self) -> bool:
         return bool(self._keys)
+
+    def pixels(self, count: int, order: str) -> Strip:
+        return Strip(count, order, self.show)
 
     def show(self, leds: bytearray) -> None:
         self.leds = bytes(leds)

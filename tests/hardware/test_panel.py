@@ -1,7 +1,10 @@
 """From picture to LED bytes: the wiring, the current budget and the palettes."""
 
 import itertools
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 from coloraide import Color
@@ -186,3 +189,25 @@ def test_exact_and_near_differ_in_brightness():
         for ink in (inks.EXACT, inks.NEAR)
     )
     assert near > 3 * exact
+
+
+def test_the_simulator_sends_what_the_neopixel_class_holds_and_transmits(monkeypatch):
+    neopixel = sys.modules["neopixel"]
+    shown = []
+    show = neopixel.NeoPixel.show
+    monkeypatch.setattr(neopixel.NeoPixel, "show", lambda pixels: (shown.append(pixels[:]), show(pixels)))
+    player = Player("--secret 3632").enter("1122")
+    assert len(shown) == player.backend.frames
+    assert (
+        bytes(value for red, green, blue in shown[-1] for value in (green, red, blue)) == player.backend.leds
+    )
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [{"BLINKA_FORCECHIP": "BCM2XXX", "BLINKA_FORCEBOARD": "RASPBERRY_PI_4B"}, {"BLINKA_MCP2221": "1"}],
+)
+def test_the_simulator_takes_no_real_pin_whatever_blinka_has_been_told(variables):
+    check = "from hardware.simulator import Simulator; print(type(Simulator().pixels(1, 'GRB').pin._pin))"
+    said = subprocess.check_output([sys.executable, "-c", check], env=os.environ | variables, text=True)
+    assert "generic_agnostic_board" in said

@@ -116,7 +116,16 @@ class Bench:
     def __len__(self):
         return len(self.events)
 
+    def claim(self, pin):
+        if self.claimed:
+            raise ValueError(f"{pin} in use")
+        line = SimpleNamespace(name=pin, switch_to_output=lambda: None)
+        line.deinit = lambda: self.claimed.remove(line) if line in self.claimed else None
+        self.claimed.append(line)
+        return line
+
     def send(self, pin, data):
+        assert pin in self.claimed
         self.led_pin = pin.name
         self.frames.append(bytes(data))
         self.now += 8
@@ -140,9 +149,8 @@ class Bench:
     def stand_ins(self, reset_reason):
         timer = SimpleNamespace(mode=None, feed=lambda: self.feeds.append(set(sys.modules)))
         return {
-            "digitalio": SimpleNamespace(
-                DigitalInOut=lambda pin: SimpleNamespace(name=pin, switch_to_output=lambda: None)
-            ),
+            "board": SimpleNamespace(),
+            "digitalio": SimpleNamespace(DigitalInOut=self.claim, Direction=SimpleNamespace(OUTPUT="output")),
             "gc": SimpleNamespace(
                 mem_free=lambda: 150_000, collect=lambda: self.collections.append(len(self))
             ),
@@ -151,6 +159,7 @@ class Bench:
             ),
             "memorymap": SimpleNamespace(AddressRange=lambda start, length: self.drive),
             "microcontroller": SimpleNamespace(
+                Pin=str,
                 pin=SimpleNamespace(**self.pins),
                 nvm=self.nvm,
                 reset=self.reset,
@@ -177,7 +186,10 @@ class Bench:
     def run(self, keys="", reset_reason="power"):
         self.script = deque((BUTTONS[key] - 1, down) for key in keys.split() for down in (True, False))
         self.console.text = ""
+        self.claimed = []
         with self.monkeypatch.context() as patch:
+            if sys.modules["neopixel"]:
+                patch.delitem(sys.modules, "neopixel")  # the real one loads again, over the stand-ins
             for name, module in self.stand_ins(reset_reason).items():
                 patch.setitem(sys.modules, name, module)
             patch.setattr("time.sleep", self.sleep)
@@ -193,9 +205,9 @@ class Bench:
                 for name in [name for name in sys.modules if name.startswith("hardware.pico")]:
                     del sys.modules[name]
 
-    def shows_the_sign(self, settings=None):
+    def shows_the_sign(self):
         backend = Simulator()
-        show_cross(backend, settings or Settings(), {})
+        show_cross(backend, Settings(), {})
         return self.frames[-1] == backend.leds
 
 
@@ -323,7 +335,8 @@ def test_a_half_copied_install_stops_at_the_sign_with_no_reset(bench, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "module", ["game", "game.ui.prefs", "game.display.inks", "hardware.loop", "hardware.storage.journal"]
+    "module",
+    ["neopixel", "game", "game.ui.prefs", "game.display.inks", "hardware.loop", "hardware.storage.journal"],
 )
 def test_a_broken_file_shows_the_sign_on_the_pin_that_the_settings_name(bench, unloaded, module):
     bench.drive.files["/settings.toml"] = b"MASTERMIND_LED_PIN = 22\nMASTERMIND_CYAN_RGB = ff69b4"
