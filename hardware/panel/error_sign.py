@@ -1,4 +1,4 @@
-"""The error sign. This needs nothing from `game`, which may be what is broken."""
+"""The error sign. It works without `game` and `lib`, either of which may be what is broken."""
 
 from __future__ import annotations
 
@@ -7,18 +7,25 @@ from hardware.panel.wiring import runs, saved_wiring
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.backend import Backend
-    from hardware.panel.wiring import PanelSettings
+    from hardware.panel.wiring import PanelSettings, Wiring
 
 _STRENGTH = 4  # within the least budget
-# Where a save holds what set-up has found: the part, and the places of its four bytes.
-_PREFS = 1
-_WIRING_AT = (5, 6, 12, 13)
+
+
+def _found_by_set_up(parts: dict[int, bytes]) -> Wiring:
+    try:
+        from game.ui.prefs import Prefs
+        from game.ui.save import PREFS
+
+        prefs = Prefs(parts.get(PREFS, b""))
+        return saved_wiring(prefs.layout, prefs.order, prefs.tiles, prefs.white)
+    except Exception:  # on a square RGB panel in one piece, the cross is the same whatever the wiring
+        return saved_wiring(0, 0, 0, 0)
 
 
 def show_cross(backend: Backend, settings: PanelSettings, parts: dict[int, bytes]) -> None:
     """A white cross in the middle of the panel. `parts` are those of the save."""
-    prefs = parts.get(_PREFS, b"") + bytes(14)
-    layout, tiles, order = settings.override(saved_wiring(*[prefs[at] for at in _WIRING_AT]))
+    layout, tiles, order = settings.override(_found_by_set_up(parts))
     width = settings.width
     top = (settings.height - width) // 2
     white = bytes([0 if channel == "W" else _STRENGTH for channel in order])

@@ -72,9 +72,9 @@ class Pico:
         self.random_bytes = os.urandom
         self._console_is_read = True
 
-    def connect(self, pins: list[int | None]) -> None:
+    def connect(self, pins: list[int | None], debounce_ms: int) -> None:
         """Takes the buttons and the buzzer from `Settings.pins`."""
-        keys = Keys([_pin(number) for number in pins[1:-1]])
+        keys = Keys([_pin(number) for number in pins[1:-1]], debounce_ms)
         self.next_key = keys.next
         self.key_waits = keys.waits
         if pins[-1] is not None:
@@ -129,6 +129,9 @@ class Pico:
 
 
 def main() -> None:
+    # First, because once the watchdog is armed, any reset by software reads as its doing.
+    was_reset = supervisor.runtime.run_reason == supervisor.RunReason.STARTUP  # and not reloaded
+    reason = microcontroller.cpu.reset_reason if was_reset else None
     settings = Settings()
     pico = None
     timer = microcontroller.watchdog
@@ -143,14 +146,14 @@ def main() -> None:
         pico = Pico(settings.pins[0])
         for warning in settings.warnings:
             pico.log("settings.toml line %d: %s" % warning)
-        pico.connect(settings.pins)
+        pico.connect(settings.pins, settings.debounce_ms)
         timer.timeout = _WATCHDOG_SECONDS
         timer.mode = watchdog.WatchDogMode.RESET  # no sooner: crashes are counted only from here on
-        if _started_by(microcontroller.ResetReason.SOFTWARE, microcontroller.ResetReason.WATCHDOG):
-            from hardware.pico.fault import after_restart
+        if reason == microcontroller.ResetReason.WATCHDOG:
+            from hardware.pico.fault import after_hang
 
-            after_restart(pico, settings, _started_by(microcontroller.ResetReason.WATCHDOG))
-        _play(pico, settings)
+            after_hang(pico, settings)
+        _play(pico, settings, reason)
     except Exception as error:  # not Ctrl-C or a reload
         from hardware.pico.fault import after_crash
 
@@ -159,13 +162,7 @@ def main() -> None:
         timer.mode = None  # a reload means that a PC is copying files, and a reset would damage the drive
 
 
-def _started_by(*reasons: object) -> bool:
-    """False after a reload, which the reason for the last reset outlives."""
-    first_run = supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
-    return first_run and microcontroller.cpu.reset_reason in reasons
-
-
-def _start(pico: Pico, settings: Settings) -> Loop:
+def _start(pico: Pico, settings: Settings, reason: object) -> Loop:
     """It imports the game itself, so that a broken install gets the error sign too."""
     for name in ("game.display.layout", "game.ui.app", "hardware.loop"):  # in stages: source compiles slowly
         __import__(name)
@@ -174,14 +171,18 @@ def _start(pico: Pico, settings: Settings) -> Loop:
     from hardware.storage.journal import CRASHES, Journal
 
     journal = Journal(pico.nvm, pico.spare)
-    if not _started_by(microcontroller.ResetReason.SOFTWARE, microcontroller.ResetReason.WATCHDOG):
+    if reason == microcontroller.ResetReason.SOFTWARE:
+        from hardware.storage.crashes import after_software_reset
+
+        after_software_reset(journal)
+    elif reason != microcontroller.ResetReason.WATCHDOG:
         journal.save({CRASHES: b""})  # a person started it, perhaps after a repair: try the whole save
     return Loop(pico, settings, journal)
 
 
-def _play(pico: Pico, settings: Settings) -> None:
+def _play(pico: Pico, settings: Settings, reason: object) -> None:
     feed = microcontroller.watchdog.feed
-    loop = _start(pico, settings)
+    loop = _start(pico, settings, reason)
     feed()
     loop.start()
     loop.app.forget_unused()

@@ -13,11 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.pico import Pico
     from hardware.settings import Settings
+    from hardware.storage.journal import Journal
 
 _SIGN_SECONDS = 2
 
 
-def _sign(pico: Pico, settings: Settings, hopeless: bool = False, restarting: bool = False) -> None:
+def _sign(pico: Pico, settings: Settings, hopeless: bool = False) -> Journal:
     """Returns only if another start is worth trying."""
     timer = microcontroller.watchdog
     if timer.mode:
@@ -32,14 +33,14 @@ def _sign(pico: Pico, settings: Settings, hopeless: bool = False, restarting: bo
 
         journal = Journal(pico.nvm, pico.spare)
         parts = journal.parts
-        hopeless = hopeless or not count_crash(journal, restarting)
+        hopeless = hopeless or not count_crash(journal)
     except Exception:  # these files may be the broken ones
         hopeless = True
     show_cross(pico, settings, parts)
     if not hopeless:
         time.sleep(_SIGN_SECONDS)
         timer.feed()
-        return
+        return journal
     timer.mode = None
     pico.log(
         "error: it would only happen again, so the game has stopped. Flash it again, or switch off and on."
@@ -48,17 +49,16 @@ def _sign(pico: Pico, settings: Settings, hopeless: bool = False, restarting: bo
         time.sleep(1)
 
 
-def after_restart(pico: Pico, settings: Settings, by_watchdog: bool) -> None:
-    from hardware.storage.crashes import take_restart
-    from hardware.storage.journal import Journal
-
-    if not take_restart(Journal(pico.nvm, pico.spare)) and by_watchdog:
-        pico.log("error: the game hung, and the watchdog restarted it")
-        _sign(pico, settings)
+def after_hang(pico: Pico, settings: Settings) -> None:
+    pico.log("error: the game hung, and the watchdog restarted it")
+    _sign(pico, settings)
 
 
 def after_crash(pico: Pico, settings: Settings, error: Exception) -> None:
     pico.log("".join(traceback.format_exception(error)) + "error: the game crashed")
     # A missing or cut-off file is not the save's fault, and a PC may still be copying.
-    _sign(pico, settings, isinstance(error, (ImportError, SyntaxError)), restarting=True)
+    journal = _sign(pico, settings, isinstance(error, (ImportError, SyntaxError)))
+    from hardware.storage.crashes import note_restart
+
+    note_restart(journal)  # only now, because a repair may begin while the cross is up
     microcontroller.reset()  # a reload would close the spare's file, and so write the directory

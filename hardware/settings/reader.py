@@ -23,9 +23,10 @@ _CHOICES = (
 PIN_KEYS = [PREFIX + part + "_PIN" for part in _PARTS.split()]  # as `Settings.pins`
 RGB_KEYS = [key[:-3] + "RGB" for key in PIN_KEYS[1:9]]
 _PANEL_KEYS = [PREFIX + name for name in ("MAX_MA", "LAYOUT", "COLOUR_ORDER", "PANEL", "TILES", "SKIP_LEDS")]
-KEYS = PIN_KEYS + _PANEL_KEYS + RGB_KEYS
+KEYS = PIN_KEYS + _PANEL_KEYS + RGB_KEYS + [PREFIX + "DEBOUNCE_MS"]
 _SIZES = {"16X16": (16, 16), "8X8": (8, 8), "8X32": (8, 32), "32X8": (8, 32)}
 _MOST_SKIPPED = 255
+_MOST_DEBOUNCE_MS = 200
 _PICO_AND_LIGHT_MA = 86  # the Pico, and the faintest full board; each LED takes 1 mA more
 LEAST_MA = 350  # the dimmest that a full board can be
 MOST_MA = 15000
@@ -78,6 +79,11 @@ def _apply(settings: Settings, key: str, text: str) -> None:
         if not 0 <= _number(text) <= _MOST_SKIPPED:
             raise ValueError("a whole number from 0 to %d" % _MOST_SKIPPED)
         settings.skip = _number(text)
+    elif key.endswith("DEBOUNCE_MS"):
+        ms = _number(text[:-2] if text.endswith("MS") else text)
+        if not 0 <= ms <= _MOST_DEBOUNCE_MS:
+            raise ValueError("a whole number of ms from 0 to %d" % _MOST_DEBOUNCE_MS)
+        settings.debounce_ms = ms
     elif key in RGB_KEYS:
         from hardware.settings.colours import parse_colour
 

@@ -5,7 +5,6 @@ import importlib
 import io
 import os
 import random
-import runpy
 import struct
 import sys
 from collections import deque
@@ -14,11 +13,11 @@ from types import SimpleNamespace
 import pytest
 
 from desktop.device.script import BUTTONS
-from desktop.install.bundle import SOURCE
 from hardware.panel.error_sign import show_cross
 from hardware.settings import Settings
 from hardware.simulator import Simulator
-from hardware.simulator.flash import Flash
+from hardware.simulator.flash import Flash, SpareFlash
+from hardware.storage.journal import Journal
 from tests.player import Player
 
 
@@ -44,6 +43,18 @@ class Console:
         if taken != data:
             self.waited += self.write_timeout
         return len(taken)
+
+
+class Processor:
+    """As on the chip, a reset by software reads as the watchdog's once that is armed."""
+
+    def __init__(self, reason, timer):
+        self.reason = reason
+        self.timer = timer
+
+    @property
+    def reset_reason(self):
+        return "watchdog" if self.reason == "software" and self.timer.mode else self.reason
 
 
 class DriveFile(io.BytesIO):
@@ -97,7 +108,7 @@ class Drive:
 
 
 class Bench:
-    """Each time the program sleeps, 10 ms pass and the next key has just moved. Then comes Ctrl-C."""
+    """Each time the program sleeps, 30 ms pass and the next key has just moved. Then comes Ctrl-C."""
 
     def __init__(self, monkeypatch):
         self.monkeypatch = monkeypatch
@@ -107,6 +118,7 @@ class Bench:
         self.pins = {f"GPIO{number}": f"pin {number}" for number in range(30)}
         self.frames = []
         self.now = 0
+        self.run_reason = "start"
         self.events = deque()
         self.script = deque()
         self.overflowed = False
@@ -137,11 +149,11 @@ class Bench:
         return True
 
     def sleep(self, seconds):
-        self.now += 10
+        self.now += 30
         if seconds != 2:  # the error sign's own pause
             if not self.script:
                 raise KeyboardInterrupt
-            self.events.append((*self.script.popleft(), self.now - 5))
+            self.events.append((*self.script.popleft(), self.now - 25))
 
     def reset(self):
         raise Reset
@@ -164,7 +176,7 @@ class Bench:
                 nvm=self.nvm,
                 reset=self.reset,
                 watchdog=timer,
-                cpu=SimpleNamespace(reset_reason=reset_reason),
+                cpu=Processor(reset_reason, timer),
                 ResetReason=SimpleNamespace(WATCHDOG="watchdog", SOFTWARE="software"),
             ),
             "neopixel_write": SimpleNamespace(neopixel_write=self.send),
@@ -172,7 +184,7 @@ class Bench:
             "storage": self.drive,
             "supervisor": SimpleNamespace(
                 ticks_ms=lambda: self.now,
-                runtime=SimpleNamespace(run_reason="start"),
+                runtime=SimpleNamespace(run_reason=self.run_reason),
                 RunReason=SimpleNamespace(STARTUP="start"),
             ),
             "usb_cdc": SimpleNamespace(console=self.console),
@@ -247,7 +259,7 @@ def test_garbage_is_collected_after_work_but_never_while_a_key_waits(bench):
 
     def with_a_burst(event):
         if bench.events and bench.script:
-            bench.events.extend((*move, bench.now - 200 + 5 * at) for at, move in enumerate(bench.script))
+            bench.events.extend((*move, bench.now - 1000 + 25 * at) for at, move in enumerate(bench.script))
             bench.script.clear()
         return get_into(event)
 
@@ -256,32 +268,11 @@ def test_garbage_is_collected_after_work_but_never_while_a_key_waits(bench):
     assert bench.collections == [0]
 
 
-@pytest.mark.parametrize("start", [1000, 2**29 - 2])
-@pytest.mark.parametrize(
-    ("red", "green", "keys"),
-    [
-        ("####........", "", [(3, 1), (7, -1)]),
-        ("###.........", "", []),
-        ("#.##.#######...#..##.....", "", [(8, 1), (23, -1)]),
-        ("######...######.....", "", [(3, 1), (18, -1)]),
-        ("#.#.########", ".#.#.#######", [(7, 1), (8, 2)]),
-    ],
-)
-def test_a_contact_that_bounces_gives_one_press(bench, monkeypatch, start, red, green, keys):
-    """A contact has a mark for each ms. The keys come with the ms in which they are given."""
-    for name, module in bench.stand_ins("power").items():
-        monkeypatch.setitem(sys.modules, name, module)
-    debounced = runpy.run_path(SOURCE / "hardware/pico/keys.py")["Keys"]([])
-    given = []
-    for ms in range(len(red)):
-        bench.now = (start + ms) % 2**29
-        for number, contact in enumerate(("." + red, "." + green.ljust(len(red), "."))):
-            if contact[ms] != contact[ms + 1]:
-                bench.events.append((number, contact[ms + 1] == "#", bench.now))
-                assert debounced.waits()
-        if key := debounced.next():
-            given.append((ms, key))
-    assert given == keys and not debounced.waits()
+@pytest.mark.parametrize(("setting", "row"), [(b"", "11__"), (b"MASTERMIND_DEBOUNCE_MS = '50 ms'", "1___")])
+def test_the_settings_say_how_soon_a_button_counts_again(bench, setting, row):
+    bench.drive.files["/settings.toml"] = setting
+    bench.run("1 1")
+    assert Player(nvm=bench.nvm.data).state["row"] == row
 
 
 def test_a_crash_prints_its_cause_shows_the_sign_restarts_and_resumes(bench, monkeypatch):
@@ -300,15 +291,47 @@ def test_a_hang_is_named_after_the_watchdogs_reset(bench):
     assert said.index("hung") < said.index("ready") < said.index("guess 1")
 
 
-@pytest.mark.parametrize("reason", ["software", "watchdog"])
-def test_the_restart_after_a_crash_is_no_hang_but_the_next_one_is(bench, monkeypatch, reason):
+def crashes(bench):
+    return Journal(bench.nvm, SpareFlash()).crashes()
+
+
+def crash(bench, monkeypatch, reset_reason):
     with monkeypatch.context() as broken:
         broken.setattr("game.ui.app.App.draw", lambda app, picture: 1 // 0)
-        assert bench.run() is Reset
-    bench.run(reset_reason=reason)
-    assert "hung" not in bench.console.text
+        return bench.run(reset_reason=reset_reason)
+
+
+def test_the_restart_after_a_crash_is_no_hang_and_keeps_the_count(bench, monkeypatch):
+    assert crash(bench, monkeypatch, "power") is Reset
+    bench.run(reset_reason="software")
+    assert (bench.console.text, crashes(bench)) == ("ready\n", 1)
     bench.run(reset_reason="watchdog")
-    assert "hung" in bench.console.text
+    assert "hung" in bench.console.text and crashes(bench) == 2
+
+
+def test_updates_that_end_in_a_reset_show_no_sign_and_count_nothing(bench):
+    before = bytes(bench.nvm.data)
+    for _ in range(5):
+        bench.run(reset_reason="software")
+        assert bench.console.text == "ready\n"
+    assert len(set(bench.frames)) == 1 and not bench.shows_the_sign() and bench.nvm.data == before
+
+
+def test_a_repair_clears_the_count_even_if_it_begins_while_the_sign_is_up(bench, monkeypatch):
+    crash(bench, monkeypatch, "power")
+    with monkeypatch.context() as flashing:
+        flashing.setattr(bench, "sleep", lambda seconds: Bench.sleep(bench, 0))  # Ctrl-C, at any pause
+        assert crash(bench, monkeypatch, "software") is KeyboardInterrupt
+    assert crashes(bench) == 2
+    bench.run(reset_reason="software")
+    assert crashes(bench) == 0
+
+
+def test_a_reload_after_a_hang_is_no_second_hang_and_clears_the_count(bench):
+    bench.run(reset_reason="watchdog")
+    bench.run_reason = "reload"
+    bench.run(reset_reason="watchdog")
+    assert (bench.console.text, crashes(bench)) == ("ready\n", 0)
 
 
 def test_a_crash_at_every_start_ends_in_a_halt_and_costs_no_save(bench, monkeypatch):

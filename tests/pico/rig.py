@@ -7,7 +7,8 @@ from tools import tour
 from tools.benchmarks.probes import counted_bytes, probed_code
 from tools.emulator.chip import Chip
 
-CONTACT_MS = 12
+DOWN_MS = 8
+UP_MS = 23  # a little over the debounce
 
 
 class Rig:
@@ -41,7 +42,7 @@ class Rig:
         return self
 
     def tap(self, key):
-        self.chip.press(BUTTONS[key] - 1, CONTACT_MS, CONTACT_MS)
+        self.chip.press(BUTTONS[key] - 1, DOWN_MS, UP_MS)
         return self
 
     def shows_twins_frame(self, since, limit_ms=1500):

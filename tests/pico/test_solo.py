@@ -30,7 +30,11 @@ def test_a_first_win_then_rough_presses_a_power_cut_and_giving_up():
             settled()
             chip.run(0.4)
         move()
-        chip.run(12)
+        chip.run(8)
+        settled()  # and a worn one lets go again
+        chip.run(4)
+        move()
+        chip.run(25)
     green.press()
     blue.press()
     chip.run(12)

@@ -9,6 +9,7 @@ from operator import itemgetter
 
 from desktop.device.machine import Machine
 from desktop.device.script import run_keys
+from desktop.install.bundle import bundle_files
 from game.puzzle import puzzle_text
 from game.rules import digits, level_rules
 from game.solver.dodger import dodge
@@ -51,7 +52,7 @@ def _presses(what: str, times: list[float]) -> tuple[str, str]:
 
 
 def bare() -> Figures:
-    chip = Chip({"code.py": (BOARD / "bare.py").read_bytes()})
+    chip = Chip(bundle_files() | {"code.py": (BOARD / "bare.py").read_bytes()})
     chip.expect("ready\n")
     chance = random.Random(1)
     times = []

@@ -25,9 +25,9 @@ def counted_bytes(size: int) -> bytes:
     return draws.to_bytes(8, "little")[:size]
 
 
-def start_probed(backend: pico.Pico, settings: pico.Settings) -> object:
+def start_probed(backend: pico.Pico, settings: pico.Settings, reason: object) -> object:
     backend.random_bytes = counted_bytes
-    loop = start(backend, settings)
+    loop = start(backend, settings, reason)
     act = loop.app.gestures._act
 
     def act_probed(action: object) -> None:
