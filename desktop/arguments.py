@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from desktop.notation import DIGITS, LETTERS, PEGS, notation_of, split_pegs
+from desktop.notation import DIGITS, OUR_PALETTE, Palette
 from game.rules import ANY, LEVELS, NONE, TWO, Rules, level_rules
 from hardware.settings import LARGEST_FILE, Settings, parse_settings
 
@@ -119,30 +119,40 @@ def read_rules(args: argparse.Namespace, default_level: str = "easy") -> Rules:
         raise UsageError(f"--level custom: {error}") from None
 
 
-def read_guess(text: str, rules: Rules, label: str) -> bytes:
-    """Pegs typed in any notation. `label` names the argument in an error."""
-    words = split_pegs(text)
-    for word in words:
-        peg = PEGS.get(word.lower())
+def read_guess(text: str, rules: Rules, label: str, palette: Palette | None = None) -> bytes:
+    """Pegs typed in any notation. `label` names the argument in an error.
+
+    A command that takes `--palette` passes one, and an unknown colour then points to that option.
+    """
+    colours = palette or OUR_PALETTE
+    pegs = []
+    for word in colours.split_pegs(text):
+        peg = colours.peg(word)
         if peg == 0 and not rules.blanks:
             raise UsageError(f"{label}: {word} is a blank, and blanks are off")
+        if peg is None and (names := colours.starting_with(word)):
+            raise UsageError(f"{label}: {word} could be {' or '.join(names)}; type names, with commas")
         if peg is None or peg > rules.colours:
-            notation = notation_of(text)
-            colours = notation.words[1 : rules.colours + 1]
-            allowed = f"1 to {rules.colours}" if notation is DIGITS else ", ".join(colours)
-            if notation is LETTERS:
+            notation = colours.answer_to(text)
+            allowed = ", ".join(notation.words[1 : rules.colours + 1])
+            if notation is DIGITS:
+                allowed = f"1 to {rules.colours}"
+            if notation is colours.letters:
                 allowed += ", or names with commas between them"
+            if palette and not word.isdigit():
+                allowed += "; --palette names your board's colours"
             raise UsageError(f"{label}: {word!r} is not a colour here; use {allowed}")
-    if len(words) != rules.pegs:
-        raise UsageError(f"{label}: needs {rules.pegs} pegs, not {len(words)}")
-    return bytes(PEGS[word.lower()] for word in words)
+        pegs.append(peg)
+    if len(pegs) != rules.pegs:
+        raise UsageError(f"{label}: needs {rules.pegs} pegs, not {len(pegs)}")
+    return bytes(pegs)
 
 
-def read_code(text: str, rules: Rules, label: str) -> bytes:
+def read_code(text: str, rules: Rules, label: str, palette: Palette | None = None) -> bytes:
     """Like `read_guess`, and within the repeat limit."""
-    code = read_guess(text, rules, label)
+    code = read_guess(text, rules, label, palette)
     if excess := rules.excess(code):
         limit = "once" if rules.repeats == NONE else "twice"
-        colour = split_pegs(text)[excess[0]]
+        colour = (palette or OUR_PALETTE).split_pegs(text)[excess[0]]
         raise UsageError(f"{label}: repeats {colour} too often; a code may use a colour at most {limit}")
     return code

@@ -1,6 +1,8 @@
 """The three ways to type a row of pegs: `1122`, `RRGG` and `red,red,green,green`."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ui.buttons import NAMES as BUTTON_NAMES
@@ -15,33 +17,78 @@ class Notation:
         return self.separator.join(self.words[peg] for peg in pegs)
 
 
-NAMES = Notation(("blank", *BUTTON_NAMES[:8]), ",")
-LETTERS = Notation(("_", *(name[0].upper() for name in NAMES.words[1:])))
 DIGITS = Notation(tuple("_12345678"))
-PEGS = {word.lower(): peg for notation in (NAMES, LETTERS, DIGITS) for peg, word in enumerate(notation.words)}
 
 
-def split_pegs(text: str) -> list[str]:
-    """What was typed for each peg."""
-    words = re.findall(r"[^,\s]+", text)
-    return list(words[0]) if len(words) == 1 and words[0].lower() not in PEGS else words
+def plain(text: str) -> str:
+    """The one spelling of a word, whatever its case, its spaces or the keyboard that typed it."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def notation_of(text: str, otherwise: Notation = DIGITS) -> Notation:
-    """`otherwise` serves for a row of blanks, which shows no preference."""
-    words = [word for word in split_pegs(text) if word != "_"]
-    if not words:
-        return otherwise
-    if any(word.isdigit() for word in words):
-        return DIGITS
-    return NAMES if any(len(word) > 1 for word in words) else LETTERS
+class Palette:
+    """The names of the colours, from 1."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = Notation(("blank", *names), ",")
+        self.letters = Notation(("_", *(name[0].upper() for name in names)))
+        self._pegs = {
+            plain(word): peg
+            for notation in (self.letters, DIGITS, self.names)
+            for peg, word in enumerate(notation.words)
+            if notation is not self.letters or self.letters.words.count(word) == 1
+        }
+        spaced = [r"\s+".join(map(re.escape, name.split())) + r"\b|" for name in names if " " in name]
+        self._word = re.compile("".join(sorted(spaced, key=len, reverse=True)) + r"[^,;\s]+", re.IGNORECASE)
+
+    def peg(self, word: str) -> int | None:
+        return self._pegs.get(plain(word))
+
+    def starting_with(self, letter: str) -> list[str]:
+        return [name for name in self.names.words[1:] if plain(name[0]) == plain(letter)]
+
+    def split_pegs(self, text: str) -> list[str]:
+        """What was typed for each peg."""
+        words = self._word.findall(text)
+        return list(words[0]) if len(words) == 1 and self.peg(words[0]) is None else words
+
+    def split_row(self, text: str, pegs: int) -> tuple[str, str]:
+        """The guess and the clue, with or without a sign between them. The clue may be empty."""
+        guess, *clue = re.split(r"=>?|->|→|:", text, maxsplit=1)
+        if clue:
+            return guess.strip(), clue[0].strip()
+        words = list(self._word.finditer(text))
+        if words and self.peg(words[0][0]) is None and self._run_together(words[0][0], len(words) < pegs):
+            pegs = 1
+        end = words[pegs - 1].end() if len(words) > pegs else len(text)
+        return text[:end].strip(), text[end:].strip().lstrip(",;").strip()
+
+    def _run_together(self, word: str, few_words: bool) -> bool:
+        return few_words or all(self.peg(letter) is not None or self.starting_with(letter) for letter in word)
+
+    def notation_of(self, text: str, otherwise: Notation = DIGITS) -> Notation:
+        """`otherwise` serves for a row of blanks, which shows no preference."""
+        words = [word for word in self.split_pegs(text) if word != "_"]
+        if not words:
+            return otherwise
+        if any(word.isdigit() for word in words):
+            return DIGITS
+        return self.names if any(len(word) > 1 for word in words) else self.letters
+
+    def answer_to(self, text: str, otherwise: Notation = DIGITS) -> Notation:
+        """How to write pegs for someone who typed `text`. A board's own colours always go by name."""
+        return self.notation_of(text, otherwise) if self is OUR_PALETTE else self.names
+
+    def legend(self, colours: int = 8) -> str:
+        entries = []
+        for peg, name in enumerate(self.names.words[1 : colours + 1], 1):
+            letter = self.letters.words[peg]
+            entries.append(f"{peg} {letter} {name}" if self.peg(letter) == peg else f"{peg} {name}")
+        return ", ".join(entries)
 
 
-def legend(colours: int = 8) -> str:
-    return ", ".join(f"{peg} {LETTERS.words[peg]} {NAMES.words[peg]}" for peg in range(1, colours + 1))
-
+OUR_PALETTE = Palette(BUTTON_NAMES[:8])
 
 HELP = (
     "Type pegs as digits (1122), letters (RRGG) or names (red,red,green,green), in either case. "
-    f"The colours are {legend()}. A blank is _."
+    f"The colours are {OUR_PALETTE.legend()}. A blank is _."
 )

@@ -7,18 +7,21 @@ import sys
 from desktop.arguments import UsageError, add_rule_options, read_rules
 from desktop.notation import HELP
 from desktop.solving.adviser import LISTED, Adviser
+from desktop.solving.clues import CLUE_FORMS, clue_in_words
 from desktop.solving.dialogue import converse
+from desktop.solving.palette import add_palette_option, read_palette
 from game.rules import digits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = HELP
+    parser.epilog = f"{HELP} For a clue of {clue_in_words(2, 1)}, type {CLUE_FORMS}."
     parser.add_argument(
-        "played", nargs="*", metavar="GUESS=EXACT,NEAR", help="the rows so far, such as 1122=1,0 or RRGG=1,0"
+        "played", nargs="*", metavar="GUESS=CLUE", help="the rows so far, such as 1122=1,0 or RRGG=1b0w"
     )
     parser.add_argument("--list", action="store_true", help=f"show the codes that fit, the first {LISTED}")
     parser.add_argument("--interactive", action="store_true", help="ask for one row and clue at a time")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with pegs as digits")
+    add_palette_option(parser)
     add_rule_options(parser)
 
 
@@ -26,10 +29,8 @@ def run(args: argparse.Namespace) -> int:
     if args.interactive and args.json:
         raise UsageError("--interactive answers in words, so it can't go with --json")
     rules = read_rules(args)
-    adviser = Adviser(rules)
-    adviser.rows += map(adviser.read_row, args.played)
-    if len(adviser.rows) > rules.rows:
-        raise UsageError(f"{args.played[rules.rows]}: the board has only {rules.rows} rows")
+    adviser = Adviser(rules, read_palette(args.palette, rules))
+    adviser.read_arguments(args.played)
     if args.interactive:
         return converse(adviser, args.list)
 
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         if not count:
             answer["suspects"] = list(adviser.suspects())
         print(json.dumps(answer))
-    if guess is None:
+    if not count:
         print(f"mastermind: {adviser.diagnosis()}", file=sys.stderr)
         return 1
     if not args.json:

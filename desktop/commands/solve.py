@@ -5,9 +5,11 @@ import json
 from collections import Counter
 
 from desktop.arguments import UsageError, add_rule_options, read_code, read_rules
-from desktop.notation import HELP, Notation, notation_of
+from desktop.notation import HELP, Notation
+from desktop.solving.clues import clue_in_words
 from desktop.solving.codebreaker import History, all_codes, pico_strategy, play
 from desktop.solving.knuth import Knuth
+from desktop.solving.palette import add_palette_option, read_palette
 from desktop.solving.progress import progress
 from game.rules import Rules, digits
 
@@ -24,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the Pico's own (the default), or Knuth's minimax, which takes seconds a code on Expert",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each code")
+    add_palette_option(parser)
     add_rule_options(parser)
 
 
@@ -33,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"--all takes no SECRET, but got {args.secrets[0]!r}")
     if not args.all and not args.secrets:
         raise UsageError("solve needs a SECRET, or --all")
-    secrets = all_codes(rules) if args.all else [read_code(text, rules, repr(text)) for text in args.secrets]
+    palette = read_palette(args.palette, rules)
+    secrets = [read_code(text, rules, repr(text), palette) for text in args.secrets] or all_codes(rules)
 
     games: dict[bytes, History] = {}
     with progress("Codes broken", len(set(secrets))) as advance:
@@ -48,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
                 json.dumps({"secret": digits(secret), "guesses": [digits(row[0]) for row in games[secret]]})
             )
         elif not args.all:
-            _show_game(rules, secret, games[secret], notation_of(args.secrets[number]))
+            _show_game(rules, secret, games[secret], palette.answer_to(args.secrets[number]))
     if len(secrets) > 1 and not args.json:
         _show_summary(rules, Counter(len(games[secret]) for secret in secrets))
     return 0
@@ -58,7 +62,7 @@ def _show_game(rules: Rules, secret: bytes, rows: History, notation: Notation) -
     late = f", more than the board's {rules.rows} rows" if len(rows) > rules.rows else ""
     print(f"{notation.write(secret)} takes {len(rows)} {'guess' if len(rows) == 1 else 'guesses'}{late}")
     for number, (guess, exact, near) in enumerate(rows, 1):
-        print(f"  guess {number}: {notation.write(guess)} exact {exact} near {near}")
+        print(f"  guess {number}: {notation.write(guess)} gets {clue_in_words(exact, near)}")
 
 
 def _show_summary(rules: Rules, lengths: Counter[int]) -> None:

@@ -1,15 +1,15 @@
 """`mastermind hint --interactive`: asks for a row and its clue, advises, and asks again."""
 
 import io
-import re
 import sys
 
 from desktop.arguments import UsageError
-from desktop.notation import legend
-from desktop.solving.adviser import CLUE, Adviser
+from desktop.solving.adviser import Adviser
+from desktop.solving.clues import CLUE_FORMS, clue_in_words, parse_clue
 
 _HELP = """\
-Type each row, then its clue as EXACT,NEAR. Enter alone takes the suggested row.
+Type each row, then its clue. Enter alone takes the suggested row.
+For {clue}, type {forms}.
 Colours: {colours}.
 undo takes the last row back, fix 2 corrects the clue of row 2, list shows the codes, and quit ends."""
 
@@ -20,11 +20,12 @@ def converse(adviser: Adviser, always_list: bool) -> int:
     if sys.stdin is None:
         raise UsageError("--interactive needs standard input, and it is closed")
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="backslashreplace")  # a byte in another encoding is one more slip
+        # A byte in another encoding is one more slip, and a line may end in any way.
+        sys.stdin.reconfigure(errors="backslashreplace", newline=None)
     print(_help(adviser))
     while True:
         count, guess = adviser.hint()
-        if guess is None:
+        if not count:
             diagnosis = adviser.diagnosis()
             print(diagnosis[0].upper() + diagnosis[1:])
         elif rows and rows[-1][1] == rules.pegs:
@@ -41,12 +42,13 @@ def converse(adviser: Adviser, always_list: bool) -> int:
 
 
 def _help(adviser: Adviser) -> str:
-    return _HELP.format(colours=legend(adviser.rules.colours) + ", _ blank" * adviser.rules.blanks)
+    colours = adviser.palette.legend(adviser.rules.colours) + ", _ blank" * adviser.rules.blanks
+    return _HELP.format(clue=clue_in_words(2, 1), forms=CLUE_FORMS, colours=colours)
 
 
 def _ask(prompt: str) -> str:
     try:
-        answer = input(prompt).strip()
+        answer = input(prompt).removeprefix("\ufeff").strip()
     except EOFError:
         print()
         raise
@@ -59,23 +61,29 @@ def _ask_for_a_change(adviser: Adviser, count: int, suggested: bytes | None) -> 
     """Returns once the rows have changed. A slip of the finger is explained, and asked about again."""
     rows = adviser.rows
     before = rows[:]
-    full = len(rows) == adviser.rules.rows
+    full = adviser.full
     while rows == before:
         answer = _ask("The board is full. undo, fix or quit: " if full else f"Row {len(rows) + 1}: ")
-        word, _, rest = answer.lower().partition(" ")
+        word, *rest = answer.lower().split(maxsplit=1) or [""]
         try:
             if word in ("help", "?"):
                 print(_help(adviser))
             elif word == "list":
                 print(adviser.listing(count) or "No code fits.")
             elif word in ("undo", "back"):
+                if rest:
+                    raise UsageError(
+                        f"{word} takes back only the last row; fix 2 corrects the clue of row 2."
+                    )
                 if not rows:
                     raise UsageError("There is no row to take back.")
                 print(f"Row {len(rows)}, {adviser.write_row(len(rows))}, is taken back.")
                 rows.pop()
             elif word == "fix":
-                _fix(adviser, rest.strip() or str(len(rows)))
-            elif not full:
+                _fix(adviser, rest[0] if rest else str(len(rows)))
+            elif full:
+                raise UsageError(f"There is no row after row {len(rows)}.")
+            else:
                 _add(adviser, answer, suggested)
         except UsageError as error:
             print(error)
@@ -88,25 +96,40 @@ def _fix(adviser: Adviser, number: str) -> None:
     guess = rows[int(number) - 1][0]
     if clue := _ask_for_clue(adviser, guess):
         rows[int(number) - 1] = (guess, *clue)
+        _confirm(adviser, int(number))
 
 
 def _add(adviser: Adviser, answer: str, suggested: bytes | None) -> None:
     """`answer` is a whole row, a guess, or for the suggested guess a clue or nothing."""
-    if "=" in answer:
-        adviser.rows.append(adviser.read_row(answer))
-        return
-    is_clue = re.fullmatch(CLUE, answer)
-    guess = suggested if is_clue or not answer else adviser.read_guess(answer, answer)
-    if guess is None:
-        raise UsageError("There is no suggestion while no code fits: type undo, or fix and a row's number.")
-    if clue := adviser.read_clue(answer, answer) if is_clue else _ask_for_clue(adviser, guess):
+    clue = None
+    if adviser.is_guess(answer):
+        guess = adviser.read_guess(answer, answer)
+        if suggested and parse_clue(answer):  # BBWW is both
+            print(f"{answer} is taken as a guess. If it is the suggested row's clue, type undo, then Enter.")
+    elif not answer or parse_clue(answer):
+        if suggested is None:
+            raise UsageError(
+                "There is no suggestion while no code fits: type undo, or fix and a row's number."
+            )
+        guess, clue = suggested, adviser.read_clue(answer, answer) if answer else None
+    else:
+        pegs, rest = adviser.split_row(answer)
+        guess, clue = adviser.read_guess(pegs, answer), adviser.read_clue(rest, answer) if rest else None
+    if clue := clue or _ask_for_clue(adviser, guess):
         adviser.rows.append((guess, *clue))
+        _confirm(adviser, len(adviser.rows))
+
+
+def _confirm(adviser: Adviser, number: int) -> None:
+    """Says how a row was read, since there are so many ways to type one."""
+    guess, exact, near = adviser.rows[number - 1]
+    print(f"Row {number} is {adviser.notation.write(guess)}: {clue_in_words(exact, near)}.")
 
 
 def _ask_for_clue(adviser: Adviser, guess: bytes) -> tuple[int, int] | None:
     """None if the player takes the guess back."""
     while True:
-        answer = _ask(f"Clue for {adviser.notation.write(guess)} (exact,near): ")
+        answer = _ask(f"Clue for {adviser.notation.write(guess)} (right place,wrong place): ")
         if answer.lower() in ("undo", "back"):
             return None
         try:

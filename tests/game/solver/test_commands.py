@@ -16,16 +16,6 @@ from tests.game.solver.positions import name_of, pegs_of
 EASY = level_rules("easy")
 
 
-@pytest.fixture
-def run(capsys):
-    def command(line, *more):
-        status = main([*line.split(), *more])
-        said = capsys.readouterr()
-        return status, said.out, said.err
-
-    return command
-
-
 def test_hint_as_json(run):
     status, out, err = run("hint --level easy --json 1122=1,0")
     answer = json.loads(out)
@@ -75,7 +65,9 @@ def test_blanks_in_each_notation(run):
 
 def test_solve_and_secret_take_the_same_notations(run):
     assert run("solve --json bpbg blue,purple,blue,green") == run("solve --json 3632 3632")
-    assert run("solve bpbg")[1].startswith("BPBG takes 5 guesses\n  guess 1: RRGB exact 0 near 2\n")
+    assert run("solve bpbg")[1].startswith(
+        "BPBG takes 5 guesses\n  guess 1: RRGB gets 0 right place, 2 wrong place\n"
+    )
     for secret in ("WPOC", "white,purple,orange,cyan"):
         keys = ["--keys", "5 6 7 8 check"]
         assert (
@@ -110,6 +102,7 @@ def test_clues_that_no_code_fits_name_the_suspects_and_their_mends(run):
         "mastermind: no code fits. If just one row is mistaken, it is one of these:",
         "  row 1: 1122=0,1 would fit with 1,0",
         "  row 5: 3632=4,0 would fit with 1,3",
+        "1,3 means 1 right place, 3 wrong place.",
     ]
     assert run(f"hint {SLIP}") == (1, "", err)
 
@@ -136,21 +129,13 @@ def test_suspects_and_mends_agree_with_plain_scoring():
         assert adviser.suspects() == expected
 
 
-@pytest.fixture
-def converse(run, monkeypatch):
-    def conversation(answers, options=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(answers.replace("/", "\n") + "\n"))
-        status, out, err = run(f"hint --interactive {options}")
-        assert err == ""
-        return status, out
-
-    return conversation
-
-
 def test_a_conversation_takes_a_row_in_any_form(converse):
     status, out = converse("/0 2/1,1/white purple blue green/3,0/BGWW=1,1//4,0")
-    assert "Row 1: Clue for 1123 (exact,near): " in out
-    assert out.endswith("1 code fits: it is BPBG.\nRow 5: Clue for BPBG (exact,near): Broken in 5 rows.\n")
+    assert (
+        "Row 1: Clue for 1123 (right place,wrong place): Row 1 is 1123: 0 right place, 2 wrong place.\n"
+        in out
+    )
+    assert out.endswith("Row 5 is BPBG: 4 right place, 0 wrong place.\nBroken in 5 rows.\n")
     assert status == 0
 
 
@@ -168,13 +153,16 @@ def test_a_conversation_corrects_the_last_row_or_an_earlier_clue(converse):
     ("answers", "options", "words"),
     [
         ("11x2", "", "'x' is not a colour"),
-        ("1122/one", "", "'one' is not EXACT,NEAR"),
-        ("1122/3,1", "", "with 3 exact"),
+        ("1122/one", "", "'one' is not a clue"),
+        ("1122/3,1", "", "with 3 right place"),
+        ("undo 1", "1122=1,0 3344=1,0", "only the last row"),
+        ("2B", "", "could mean"),
+        ("bbww", "", "bbww is taken as a guess"),
         ("undo", "", "no row to take back"),
         ("fix", "", "no row to fix"),
         ("fix 2", "1122=1,0", "from 1 to 1"),
         ("", "1111=0,1", "no suggestion"),
-        ("5555=0,0", "--level custom --rows 4" + " 1111=0,0" * 4, "quit: The board is full."),
+        ("5555=0,0", "--level custom --rows 4" + " 1111=0,0" * 4, "There is no row after row 4."),
         ("list", "1112=3,0 2222=0,0 1111=3,0", "  1116\n"),
         ("quit", "--list 1112=3,0 2222=0,0 1111=3,0", "  1116\n"),
     ],
@@ -186,8 +174,8 @@ def test_a_conversation_explains_and_goes_on(converse, answers, options, words):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("hint 1122", "'1122' is not GUESS=EXACT,NEAR"),
-        ("hint 1122=-1,0", "'1122=-1,0' is not"),
+        ("hint 1122", "'1122' is not GUESS=CLUE"),
+        ("hint 1122=-1,0", "1122=-1,0: '-1,0' is not a clue"),
         ("hint 112=1,0", "112=1,0: needs 4 pegs"),
         ("hint 1127=1,0", "1127=1,0: '7' is not a colour"),
         ("hint RRGO=1,0", "'O' is not a colour here; use R, G, B, Y, W, P, or names"),
@@ -198,7 +186,7 @@ def test_a_conversation_explains_and_goes_on(converse, answers, options, words):
         ("solve --level tabletop red,red,red,blue", "repeats red too often"),
         ("hint 11_2=1,0", "11_2=1,0: _ is a blank"),
         ("hint 1122=3,2", "1122=3,2: 5 clues are too many"),
-        ("hint 1234=3,1", "1234=3,1: with 3 exact"),
+        ("hint 1234=3,1", "1234=3,1: with 3 right place"),
         ("hint" + " 1111=0,0" * 10 + " 2222=0,0", "2222=0,0: the board has only 10 rows"),
         ("solve", "needs a SECRET, or --all"),
         ("solve --all 1234", "'1234'"),
