@@ -34,22 +34,26 @@ def layout_for(width: int, height: int) -> Layout:
 
 class Loop:
     def __init__(self, backend: Backend, settings: Settings, journal: Journal) -> None:
-        from hardware.storage.recovery import open_app  # here, so that it can be unloaded afterwards
-
         self.backend = backend
         self.settings = settings
         self.journal = journal
-        self.app = open_app(journal, backend)
-        self.panel = Panel(backend, settings)
         self.buzzer = Buzzer(backend.tone)
-        self.layout = layout_for(settings.width, settings.height)
-        self.picture = self.layout.canvas.cells
-        self._look: tuple = ()
         self._since_frame = 0
         self._uptime = 0
         self._busy = False
         self._pressed = False  # the next save follows a press
-        self._shortages = 0  # of memory, since the last key
+        self._moving = False  # the game may be half-way through a move
+        self._shortages = 0  # of memory, since a press was last saved
+        self._open()
+
+    def _open(self) -> None:
+        from hardware.storage.recovery import open_app  # here, so that it can be unloaded afterwards
+
+        self.app = open_app(self.journal, self.backend)
+        self.panel = Panel(self.backend, self.settings)
+        self.layout = layout_for(self.settings.width, self.settings.height)
+        self.picture = self.layout.canvas.cells
+        self._look: tuple = ()
 
     def start(self) -> None:
         """Shows the first picture. From here on, presses count."""
@@ -71,6 +75,31 @@ class Loop:
 
         Never more than one slow thing, so that a press waits for at most one.
         """
+        try:
+            self._moving = True
+            heard = self._listen()
+            self._moving = False
+            return self._do_one_slow_thing() or heard
+        except MemoryError:  # the solver's sets lie all over a small heap, and can leave no gap large enough
+            self._shortages += 1
+            if self._shortages > _MOST_SHORTAGES:
+                raise
+        self._start_again()
+        return True
+
+    def _start_again(self) -> None:
+        """Anything may be half-made, so the game opens afresh from its save, as after a power cut."""
+        if not self._moving:
+            self.app.free_solver()
+            self.save()
+        self._pressed = False
+        del self.app, self.panel, self.layout
+        self.backend.log("memory: it ran short, so the saved game opens again")
+        self._open()
+        self.app.forget_unused()
+
+    def _listen(self) -> bool:
+        """Gives the app the time that has passed, and the next key. Returns whether there was one."""
         app = self.app
         backend = self.backend
         now = backend.ticks()
@@ -88,20 +117,9 @@ class Loop:
         if key:
             app.gestures.key(abs(key), key > 0)
             self._pressed = app.unsaved
-            self._shortages = 0
         elif key == 0:
             app.gestures.forget()
-
-        try:
-            return self._do_one_slow_thing() or key is not None
-        except MemoryError:  # the solver's sets lie all over a small heap, and can leave no gap large enough
-            self._shortages += 1
-            if self._shortages > _MOST_SHORTAGES:
-                raise
-            app.free_solver()
-            app.redraw()
-            app.save()
-            return True
+        return key is not None
 
     def _do_one_slow_thing(self) -> bool:
         app = self.app
@@ -116,6 +134,7 @@ class Loop:
             self._draw()
             self._follow_up()
         else:
+            self._moving = True
             self._busy = not app.asleep and app.screen.work()
             return self._busy
         return True
@@ -157,5 +176,7 @@ class Loop:
             parts[CRASHES] = b""
         elif left_out:  # what recovery did not open stays until a press has worked without it
             return
-        self._pressed = False
         self.journal.save(parts, app.mode.starting() and not self._shortages)  # an erase needs 4 KB
+        if self._pressed:
+            self._pressed = False
+            self._shortages = 0

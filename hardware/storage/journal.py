@@ -68,9 +68,8 @@ class Journal:
         if parts and not self.newer:
             if not self.parts or copy[6] == (self._generation + 1) & 0xFF:  # the erase was cut short
                 self.newer = copy[4] > VERSION
-                self.parts = {} if self.newer else parts
                 self.damaged = False
-                self._start(copy[:end], self._sector(copy[:end]))
+                self._start(copy[:end], self._sector(copy[:end]), {} if self.newer else parts)
             self._retire_spare()
 
     def crashes(self) -> int:
@@ -92,22 +91,24 @@ class Journal:
         record = encode(self.parts, parts)
         if not record:
             return
-        end = self._end + len(record) + 2
+        start = self._end
+        end = start + len(record) + 2
         if end + may_erase * _RESERVE <= len(self._nvm):
             record += seal(crc32(record, self._crc))
-            self._nvm[self._end : end] = record
-            self._crc = crc32(record, self._crc)
-            self._end = end
+            crc = crc32(record, self._crc)
+            self._end = len(self._nvm)  # if a write should fail, the next save starts afresh
+            self._nvm[start:end] = record
+            self.parts, self._crc, self._end = parts, crc, end
         else:
             snapshot = MAGIC + bytes((VERSION, VERSION ^ 0xFF, (self._generation + 1) & 0xFF))
             snapshot += encode({}, parts) or _NOTHING
             snapshot += seal(crc32(snapshot))
             sector = self._sector(snapshot)  # first, so that a lack of memory leaves no spare behind
+            self._end = len(sector)
             covered = self.parts and self._spare.write(snapshot + b"\xff" * (SPARE_SIZE - len(snapshot)))
-            self._start(snapshot, sector)
+            self._start(snapshot, sector, parts)
             if covered:
                 self._retire_spare()
-        self.parts = parts
 
     def _sector(self, snapshot: bytes) -> bytearray:
         sector = bytearray(len(self._nvm))  # filled in place: a small heap has no room for two
@@ -116,9 +117,10 @@ class Journal:
         sector[: len(snapshot)] = snapshot
         return sector
 
-    def _start(self, snapshot: bytes, sector: bytearray) -> None:
+    def _start(self, snapshot: bytes, sector: bytearray, parts: dict[int, bytes]) -> None:
         size = len(sector)
         self._nvm[0:size] = sector
+        self.parts = parts
         self._generation = snapshot[6]
         self._crc = crc32(snapshot)
         self._end = len(snapshot) if snapshot[4] == VERSION else size

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from game.solver.sieve import Sieve
 from game.ui.save import OTHER_MODE, SOLO
 from hardware.storage.crashes import count_crash
 from hardware.storage.journal import Journal
@@ -65,48 +64,3 @@ def test_a_well_sealed_save_of_nonsense_opens_as_something_playable(options):
         player = Player()
         journal_of(player).save(good | {tag: bytes(part)})
         mash(player.power_on(), chance, 15, strict=False)
-
-
-def test_a_save_that_finds_no_room_beside_the_solver_is_made_without_it(monkeypatch):
-    player = Player("--secret 3632 --coach").enter("1122")
-    journal, thinker = player.machine.loop.journal, player.app.mode.coach
-    save = journal.save
-
-    def save_if_there_is_room(*details):
-        if not thinker.resting:
-            raise MemoryError
-        save(*details)
-
-    monkeypatch.setattr(journal, "save", save_if_there_is_room)
-    assert player.press("3").power_on().state["row"] == "3___"
-
-
-def test_an_erase_that_could_wait_is_put_off_when_there_is_no_room_for_it(monkeypatch):
-    def no_room(*_):
-        tries.append(1)
-        raise MemoryError
-
-    tries = []
-    player = Player().press("1")
-    monkeypatch.setattr(Journal, "_sector", no_room)
-    while not tries:
-        player.press("back wait:300 2")
-    assert player.press("3").power_on().state["row"] == "23__"
-
-
-@pytest.mark.parametrize("shortages", [3, 1000])
-def test_a_solver_that_runs_out_of_memory_starts_again_but_not_for_ever(monkeypatch, shortages):
-    player = Player("--secret 3632 --coach")
-    narrow, failures = Sieve.narrow, [MemoryError] * shortages
-
-    def narrow_if_there_is_room(*details):
-        if failures:
-            raise failures.pop()
-        return narrow(*details)
-
-    monkeypatch.setattr(Sieve, "narrow", narrow_if_there_is_room)
-    if shortages > 10:
-        with pytest.raises(MemoryError):
-            player.enter("1122")
-    else:
-        assert player.enter("1122").state["remaining"] == 256

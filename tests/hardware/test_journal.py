@@ -302,3 +302,19 @@ def test_a_released_save_opens_whole(sample):
         "solo code and rows"
     ]
     assert player.press("wait:1000").nvm.data == sample.read_bytes()
+
+
+def test_the_count_of_erases_wraps_and_the_spare_still_covers_each():
+    journal = Journal(Flash(), SpareFlash())
+    journal.save({1: b"first"})
+    for erase in range(300):
+        journal._end = len(journal._nvm)  # as when it is full
+        parts = {1: b"erase %d" % erase}
+        nvm, spare = Flash(journal._nvm.data, Supply(0)), SpareFlash()
+        trial = copy.copy(journal)
+        trial._nvm, trial._spare = nvm, spare
+        with pytest.raises(PowerCut):  # the spare has been written, and the old sector is still whole
+            trial.save(parts)
+        assert kept(Journal(Flash(nvm.data), spare).parts) == parts
+        journal.save(parts)
+    assert journal._nvm.data[6] == 301 - 256
