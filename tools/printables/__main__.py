@@ -9,12 +9,14 @@ from tools.printables.dimensions import PANELS, Dimensions
 from tools.printables.grid import grid_stl
 from tools.printables.picture import box_pictures
 from tools.printables.template import template_pages
+from tools.printables.words import Wording
 
 ROOT = Path(__file__).parents[2]
 
 
-def printables(size: Dimensions) -> dict[str, bytes]:
-    drawings = cutting_files(size) | template_pages(size) | box_pictures(size) | {"card.svg": card_svg()}
+def printables(size: Dimensions, wording: Wording) -> dict[str, bytes]:
+    drawings = cutting_files(size, wording) | template_pages(size, wording) | box_pictures(size, wording)
+    drawings["card.svg"] = card_svg(wording)
     return {name: drawing.encode() for name, drawing in drawings.items()} | {"grid.stl": grid_stl(size)}
 
 
@@ -24,15 +26,17 @@ def main(arguments: list[str] | None = None, root: Path = ROOT) -> None:
     parser.add_argument("--panel", choices=PANELS, default=usual.panel)
     parser.add_argument("--pitch", type=float, default=usual.pitch, help="mm from one LED to the next")
     parser.add_argument("--sheet", type=float, default=usual.sheet, help="the sheet's thickness in mm")
+    parser.add_argument("--kerf", type=float, default=usual.kerf, help="the width of the laser's cut in mm")
     try:
         size = Dimensions(**vars(parser.parse_args(arguments)))
+        files = printables(size, Wording())
     except ValueError as error:
         parser.error(str(error))
     folder = Path("docs" if size == usual else "build", "print")
     (root / folder).mkdir(parents=True, exist_ok=True)
     for page in (root / folder).glob("template-*.svg"):  # a larger box may have left more of them
         page.unlink()
-    for name, content in printables(size).items():
+    for name, content in files.items():
         (root / folder / name).write_bytes(content)
         print(f"{len(content) / 1024:5.0f} KiB  {folder / name}")
     print(

@@ -1,138 +1,144 @@
-"""The one-page card of the rules and the buttons."""
+"""The one-page card of the rules and the buttons. Its type shrinks until the language's words fit."""
 
 from game.rules import score
-from game.ui.buttons import NAMES
-from tools.printables.shapes import Circle, Point, document, path, text
+from game.ui.buttons import BACK, CHECK, CLEAR, MENU, NAMES, SELECT
+from game.ui.words import name_of, say
+from tools.printables.labels import symbol, symbol_room
+from tools.printables.lettering import CAPITAL, size_to_fit, typeset, wrapped
+from tools.printables.shapes import Circle, Point, document, group, numbers, path, text
 from tools.printables.template import PAGE
+from tools.printables.words import Wording
 
-_CODE = bytes((1, 2, 3, 4))
-_GUESSES = (
-    (bytes((5, 5, 6, 6)), "The code has no white and no purple."),
-    (bytes((1, 3, 2, 5)), "Red is right; blue and green must swap."),
-    (bytes((1, 1, 1, 1)), "The code's only red counts just once."),
-)
-_DARK_PEGS = ("red", "green", "blue", "purple")
+# No peg is red or white, so that none is taken for a clue.
+_CODE = bytes((2, 3, 4, 6))
+_GUESSES = {
+    "nothing": bytes((7, 7, 8, 8)),
+    "swapped": bytes((2, 4, 3, 7)),
+    "repeated": bytes((2, 2, 2, 2)),
+}
+_DARK_PEGS = ("green", "blue", "purple")
 
-# A button, what it does in a game, and what it does in a menu.
-_BUTTONS: tuple[tuple[str, list[str], list[str]], ...] = (
-    ("a colour", ["Fills the next slot."], ["Goes to the item whose", "dot has that colour."]),
-    ("CHECK", ["Plays a full row. After a game, goes on."], ["Chooses."]),
-    (
-        "BACK",
-        ["Takes a peg out.", "On an empty row, steps back through earlier rows."],
-        ["Goes up one menu."],
-    ),
-    (
-        "SELECT",
-        [
-            "Picks a placed peg to change.",
-            "On an empty row, brings back your last guess.",
-            "After a game, opens the review.",
-        ],
-        ["Next item."],
-    ),
-    ("hold SELECT", ["Gives a hint, when HINTS is on in the menu."], []),
-    ("CLEAR", ["Empties the row."], ["Previous item."]),
-    ("MENU", ["Pauses, and opens the menu."], ["Back to the game."]),
-)
-
-_LEFT = 4
-_BODY = 3.6  # the size of the type
-_LINE = 5
-
-
-def _lines(at: Point, *lines: str) -> list[str]:
-    x, y = at
-    return [text(line, (x, y + index * _LINE), _BODY) for index, line in enumerate(lines)]
-
-
-def _bold(words: str, at: Point, size: float = _BODY) -> str:
-    return text(words, at, size, font_weight="bold")
-
-
-def _heading(words: str, y: float) -> str:
-    return _bold(words, (_LEFT, y), 5.5)
+_LEFT, _RIGHT = 4, PAGE.width - 4
+_TYPE_SIZES = (3.8, 3.6, 3.4, 3.2, 3, 2.8)
+_GUTTER = 3
+# Where the columns begin.
+_PEGS, _DOTS, _WHY = 26, 61, 82
+_IN_GAME, _IN_MENU = 40, 128
 
 
 def _disc(at: Point, diameter: float, colour: str) -> str:
     return path(Circle(at, diameter).path(), fill=colour, stroke="#000", stroke_width=0.3)
 
 
-def _pegs(pegs: bytes, y: float) -> list[str]:
-    """Numbered as the buttons are, so that the card works in black and white."""
-    elements = []
-    for slot, peg in enumerate(pegs):
-        x, colour = 31 + 8 * slot, NAMES[peg - 1]
-        ink = "#fff" if colour in _DARK_PEGS else "#000"
-        elements += [
-            _disc((x, y - 1.3), 6.6, colour),
-            text(str(peg), (x, y), _BODY, text_anchor="middle", font_weight="bold", fill=ink),
-        ]
-    return elements
+class _Card:
+    """Written from the top down. `y` is the foot of what has been written."""
+
+    def __init__(self, wording: Wording, size: float) -> None:
+        self._wording = wording
+        self._size = size
+        self._line = 1.35 * size
+        self.elements: list[str] = []
+        self.y = 0.0
+
+        self._heading("title", 3)
+        self._paragraphs("goal", "play", "lesson")
+        self._heading("clues")
+        self._meanings()
+        self._examples()
+        self._buttons()
+        self._heading("by-hand")
+        self._paragraphs("give", "peek")
+        self._heading("tips")
+        self._paragraphs("unplug", "set-up")
+
+    def _words(self, name: str, *details: object) -> str:
+        return self._wording.text(say(f"print.{name}", *details))
+
+    def _column(self, words: str, left: float, right: float, y: float, bold: bool = False) -> float:
+        """Writes below `y`, and returns the foot of the last line."""
+        for line in wrapped(words, self._size, right - left, bold):
+            y += self._line
+            size = size_to_fit(line, self._size, right - left, bold)
+            self.elements.append(typeset(line, (left, y), size, bold))
+        return y
+
+    def _paragraphs(self, *names: str) -> None:
+        for name in names:
+            self.y = self._column(self._words(name), _LEFT, _RIGHT, self.y)
+
+    def _heading(self, name: str, scale: float = 1.5, right: float = _RIGHT) -> None:
+        words = self._words(name)
+        self.y += (scale + 1.2) * self._size
+        size = size_to_fit(words, scale * self._size, right - _LEFT, bold=True)
+        self.elements.append(typeset(words, (_LEFT, self.y), size, bold=True))
+        self.y += self._size / 2
+
+    def _meanings(self) -> None:
+        for name, colour in (("exact", "red"), ("near", "white")):
+            middle = self.y + self._line - CAPITAL * self._size / 2
+            self.elements.append(_disc((_LEFT + 2, middle), 3.4, colour))
+            self.y = self._column(self._words(name), _LEFT + 6, _RIGHT, self.y)
+        self._paragraphs("unordered")
+
+    def _examples(self) -> None:
+        self.y += 1
+        self._row("code", _CODE)
+        self.y += 9
+        for name, guess in _GUESSES.items():
+            self._row("guess", guess)
+            exact, near = score(_CODE, guess)
+            dots = [
+                _disc((_DOTS + 2 + 4.4 * at, self.y + 6.5), 3.4, colour)
+                for at, colour in enumerate(["red"] * exact + ["white"] * near)
+            ]
+            self.elements.append(group(dots, id=f"clue-{name}"))
+            y = self._column(self._words("clue", exact, near), _WHY, _RIGHT, self.y + 0.5, bold=True)
+            self.y = self._column(self._words(name), _WHY, _RIGHT, y)
+
+    def _row(self, name: str, pegs: bytes) -> None:
+        """The pegs are numbered as the buttons are, so that the card works in black and white."""
+        middle = self.y + 6.5
+        words = self._words(name)
+        size = size_to_fit(words, self._size, _PEGS - _LEFT - 1, bold=True)
+        self.elements.append(typeset(words, (_LEFT, middle + CAPITAL * size / 2), size, bold=True))
+        for slot, peg in enumerate(pegs):
+            x, colour = _PEGS + 4 + 8 * slot, NAMES[peg - 1]
+            ink = "#fff" if colour in _DARK_PEGS else "#000"
+            self.elements += [
+                _disc((x, middle), 6.6, colour),
+                text(str(peg), (x, middle + 1.3), 3.6, text_anchor="middle", font_weight="bold", fill=ink),
+            ]
+
+    def _buttons(self) -> None:
+        self._heading("buttons", right=_IN_GAME - _GUTTER)
+        above = self.y - self._size / 2 - self._line
+        self.y = self._size / 2 + self._uses(self._words("in-game"), self._words("in-menu"), above, bold=True)
+        self._button(0, self._words("colour"), "colour-game", "colour-menu")
+        for button in (CHECK, BACK, SELECT, CLEAR, MENU):
+            name, label = NAMES[button - 1], self._wording.text(name_of(button))
+            self._button(button, label, f"{name}-game", f"{name}-menu")
+            if button == SELECT:
+                self._button(button, self._words("hold", label), "hold-game")
+
+    def _button(self, button: int, label: str, in_game: str, in_menu: str = "") -> None:
+        top = self.y
+        self.elements.append(path(f"M{numbers(_LEFT, top)}H{_RIGHT}", stroke="#999", stroke_width=0.2))
+        if button:
+            self.elements.append(symbol(button, (_LEFT, top + self._line), self._size))
+        named = self._column(label, _LEFT + symbol_room(self._size), _IN_GAME - _GUTTER, top, bold=True)
+        used = self._uses(self._words(in_game), in_menu and self._words(in_menu), top)
+        self.y = max(named, used) + 0.6 * self._size
+
+    def _uses(self, in_game: str, in_menu: str, top: float, bold: bool = False) -> float:
+        return max(
+            self._column(in_game, _IN_GAME, _IN_MENU - _GUTTER, top, bold),
+            self._column(in_menu, _IN_MENU, _RIGHT, top, bold),
+        )
 
 
-def _clues(y: float) -> list[str]:
-    elements = [_heading("Read the clue", y)]
-    for line, colour, name, meaning in (
-        (y + 7, "red", "Red is exact:", "one of your pegs is the right colour in the right slot."),
-        (y + 13, "white", "White is near:", "one more is a colour of the code, but in a wrong slot."),
-    ):
-        elements += [
-            _disc((_LEFT + 2, line - 1.3), 4, colour),
-            _bold(name, (_LEFT + 7, line)),
-            *_lines((42, line), meaning),
-        ]
-    elements += _lines((_LEFT, y + 19), "A clue never says which of your pegs earned it.")
-    elements += [_bold("The code", (_LEFT, y + 28)), *_pegs(_CODE, y + 28)]
-    for row, (guess, why) in enumerate(_GUESSES):
-        line = y + 37 + 8 * row
-        exact, near = score(_CODE, guess)
-        elements += [
-            *_lines((_LEFT, line), "A guess"),
-            *_pegs(guess, line),
-            _bold(f"{exact} exact, {near} near", (62, line)),
-            *_lines((97, line), why),
-        ]
-    return elements
-
-
-def _buttons(y: float) -> list[str]:
-    game, menu = 34, 132
-    elements = [_heading("Buttons", y), _bold("In a game", (game, y)), _bold("In a menu", (menu, y))]
-    y += 2.5
-    for name, in_game, in_menu in _BUTTONS:
-        elements += [
-            path(f"M{_LEFT} {y}H{PAGE.width - _LEFT}", stroke="#999", stroke_width=0.2),
-            _bold(name, (_LEFT, y + _LINE)),
-            *_lines((game, y + _LINE), *in_game),
-            *_lines((menu, y + _LINE), *in_menu),
-        ]
-        y += 2.5 + _LINE * max(len(in_game), len(in_menu))
-    return elements
-
-
-def card_svg() -> str:
-    elements = [
-        _bold("MASTERMIND", (_LEFT, 13), 12),
-        *_lines(
-            (_LEFT, 22),
-            "A code of coloured pegs is hidden. Find it before the rows run out.",
-            "Press colours to fill a row, then CHECK for a clue. A colour may appear more than once.",
-            "New to it? Press MENU and choose HELP for a lesson.",
-        ),
-        *_clues(44),
-        *_buttons(111),
-        _heading("Give a clue by hand", 199),
-        *_lines(
-            (_LEFT, 206),
-            "When the code is yours, press red for each exact and white for each near,",
-            "or CLEAR for none. Then press CHECK. In a match, hold SELECT to peek at your code.",
-        ),
-        _heading("Good to know", 223),
-        *_lines(
-            (_LEFT, 230),
-            "To stop, just pull the plug. The game goes on from there next time.",
-            "If the picture is scrambled, hold MENU while you plug it in. That opens set-up.",
-        ),
-    ]
-    return document("Pico Mastermind: rules and buttons", PAGE, elements)
+def card_svg(wording: Wording) -> str:
+    for size in _TYPE_SIZES:
+        card = _Card(wording, size)
+        if card.y < PAGE.depth - 2:
+            return document("Pico Mastermind: rules and buttons", PAGE, card.elements)
+    raise ValueError("the words of [print] are too many for the card")

@@ -11,9 +11,10 @@ from game.ui.buttons import BACK, CHECK, CLEAR, MENU, SELECT
 from tools.printables.shapes import Point, Rect
 
 PANELS = {"16x16": (16, 16), "8x8": (8, 8), "8x32": (8, 32)}  # LEDs across and down
-BUTTON_HOLES = (24, 30)
+BUTTON_HOLES = (24, 28, 30)
+TALL_HOLE = 28  # of the tall buttons, which have a microswitch underneath
+BUTTON_COLUMN = 42
 
-INSIDE_HEIGHT = 50  # the length of the posts that hold the box together
 OVERHANG = 5  # of the faceplate and the base, beyond the walls
 PLAY = 0.2  # added to an opening that another part must enter
 SCREW_HOLE = 3.4  # for M3
@@ -30,13 +31,14 @@ PAPER = 0.1
 PANEL_THICKNESS = 0.5
 FOAM = 3  # once squeezed
 
+_HEIGHT = 50
+_TALL_HEIGHT = 80
 _TAB_SPACING = 100  # at most
 _HOLDER_RIM = 13  # around the panel, with the bolts along its middle
 _POST_INSET = 5  # from the walls
 _POST_ROOM = 12  # between the left wall and the holder
-_BUTTON_COLUMN = 42
 _BUTTON_ROW = 46
-_BUTTON_AREA = (4 * _BUTTON_COLUMN + 8, 4 * _BUTTON_ROW)
+_BUTTON_AREA = (4 * BUTTON_COLUMN + 8, 4 * _BUTTON_ROW)
 
 # Column and row, as in the game's window.
 _BUTTON_CELLS: dict[int, Point] = {peg: ((peg - 1) % 4, (peg - 1) // 4) for peg in range(1, 9)} | {
@@ -55,6 +57,8 @@ class Dimensions:
     panel: str = "16x16"
     pitch: float = 10  # from one LED to the next
     sheet: float = 3  # the thickness of all that is cut
+    kerf: float = 0  # the width that the beam burns away
+    tall: bool = False  # deep enough for the tall buttons
 
     def __post_init__(self) -> None:
         if self.panel not in PANELS:
@@ -63,6 +67,13 @@ class Dimensions:
             raise ValueError(f"the pitch must be from 7.5 to 12.5 mm, not {self.pitch:g}")
         if not 2 <= self.sheet <= 4:
             raise ValueError(f"the sheet must be from 2 to 4 mm thick, not {self.sheet:g}")
+        if not 0 <= self.kerf <= 0.5:
+            raise ValueError(f"the kerf must be from 0 to 0.5 mm, not {self.kerf:g}")
+
+    @property
+    def height(self) -> float:
+        """Inside, which is the length of the posts that hold the box together."""
+        return _TALL_HEIGHT if self.tall else _HEIGHT
 
     @property
     def _holder_size(self) -> Point:
@@ -124,10 +135,10 @@ class Dimensions:
     @property
     def buttons(self) -> dict[int, Point]:
         """They keep to the front. Each sits high in its row, to leave room for its label."""
-        left = self.holder.right + 2 + _BUTTON_COLUMN / 2
+        left = self.holder.right + 2 + BUTTON_COLUMN / 2
         top = self.inside.bottom - _BUTTON_AREA[1] + 18
         return {
-            button: (left + column * _BUTTON_COLUMN, top + row * _BUTTON_ROW)
+            button: (left + column * BUTTON_COLUMN, top + row * _BUTTON_ROW)
             for button, (column, row) in _BUTTON_CELLS.items()
         }
 
@@ -149,10 +160,15 @@ class Dimensions:
         return (first + second) / 2
 
     @property
+    def buzzer(self) -> float:
+        """How far along the back wall the sound leaves: behind the buttons, clear of the panel."""
+        return self.walls["back"].width - self.cable
+
+    @property
     def layers(self) -> dict[str, tuple[float, float]]:
         """The height of each flat part's underside, and its thickness. The frame lies around the grid."""
-        layers = {"faceplate": (float(INSIDE_HEIGHT), self.sheet)}
-        height: float = INSIDE_HEIGHT
+        layers = {"faceplate": (self.height, self.sheet)}
+        height = self.height
         for name, thickness in (
             ("cover", self.sheet),
             ("paper", PAPER),

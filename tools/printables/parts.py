@@ -3,30 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.buttons import NAMES, SELECT
+from game.ui.buttons import SELECT
+from game.ui.words import name_of, say
 from tools.printables.dimensions import (
+    BUTTON_COLUMN,
     BUTTON_HOLES,
     CABLE_NOTCH,
-    INSIDE_HEIGHT,
     PLAY,
     SCREW_HOLE,
     TAB,
     Dimensions,
     tab_centres,
 )
-from tools.printables.shapes import Circle, Point, Polygon, Rect, Shape, text
+from tools.printables.labels import Label
+from tools.printables.shapes import Circle, Point, Polygon, Rect, Shape
+from tools.printables.words import Wording
 
 _LABEL_DROP = 8  # from the edge of a button's hole to the foot of its label
 _BACKPLATE_RIB = 12  # half of a rib, on each side of a tile
-
-
-class Label(NamedTuple):
-    words: str
-    at: Point  # the middle of its foot
-    size: float
-
-    def svg(self) -> str:
-        return text(self.words, self.at, self.size, text_anchor="middle", font_weight="bold")
 
 
 class Part(NamedTuple):
@@ -55,19 +49,16 @@ def _slots(size: Dimensions) -> list[Rect]:
     return [end.grown(PLAY / 2) for end in tab_ends(size)]
 
 
-def button_label(button: int) -> str:
-    name = NAMES[button - 1].upper()
-    return f"{button} {name}" if button < SELECT else name
-
-
-def faceplate(size: Dimensions, hole: int = max(BUTTON_HOLES)) -> Part:
+def faceplate(size: Dimensions, wording: Wording, hole: int = max(BUTTON_HOLES)) -> Part:
     buttons = size.buttons
-    labels = [
-        Label(button_label(button), (x, y + hole / 2 + _LABEL_DROP), 4.5)
-        for button, (x, y) in buttons.items()
-    ]
+    labels = []
+    for button, (x, y) in buttons.items():
+        name = wording.text(name_of(button))
+        words = f"{button} {name}" if button < SELECT else name
+        labels.append(Label(words, (x, y + hole / 2 + _LABEL_DROP), 5, BUTTON_COLUMN - 4, button))
     between_red_and_green = (buttons[1][0] + buttons[2][0]) / 2
-    title = Label("MASTERMIND", (between_red_and_green, max(y for _, y in buttons.values()) + 3), 9)
+    foot = (between_red_and_green, max(y for _, y in buttons.values()) + 3)
+    title = Label(wording.text(say("print.title")), foot, 10, 2 * BUTTON_COLUMN - 10)
     holes: list[Shape] = [
         size.window,
         *(Circle(place, hole) for place in buttons.values()),
@@ -108,8 +99,8 @@ def wall(size: Dimensions, name: str) -> Part:
     sound_holes = []
     if name == "back":
         lower.append((size.cable, CABLE_NOTCH[0], -CABLE_NOTCH[1]))
-        sound_holes = [Circle((length - size.cable + 8 * step, 30), 4) for step in range(-3, 4)]
-    outline = _edge(length, 0, upper) + _edge(length, INSIDE_HEIGHT, lower)[::-1]
+        sound_holes = [Circle((size.buzzer + 8 * step, 30), 4) for step in range(-3, 4)]
+    outline = _edge(length, 0, upper) + _edge(length, size.height, lower)[::-1]
     return Part(name, Polygon(outline), sound_holes)
 
 

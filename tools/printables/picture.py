@@ -5,9 +5,10 @@ from math import ceil
 
 from game.ui.buttons import NAMES, SELECT
 from tools.printables import parts
-from tools.printables.dimensions import BUTTON_HOLES, GRID_WALL, INSIDE_HEIGHT, Dimensions
+from tools.printables.dimensions import BUTTON_HOLES, GRID_WALL, Dimensions
 from tools.printables.parts import Part
 from tools.printables.shapes import Circle, Point, Polygon, Rect, bounds, document, group, numbers, path, text
+from tools.printables.words import Wording
 
 Vector = tuple[float, float, float]
 
@@ -73,10 +74,10 @@ def _together(name: str, shapes: Sequence[Rect | Circle]) -> Part:
 def _wall(size: Dimensions, name: str) -> str:
     """Its lower tabs are inside the base, which is drawn before it, so they are flattened away."""
     wall, place = parts.wall(size, name), size.walls[name]
-    showing = Polygon([(x, min(y, INSIDE_HEIGHT)) for x, y in wall.outline.points])
+    showing = Polygon([(x, min(y, size.height)) for x, y in wall.outline.points])
     along: Vector = (1, 0, 0) if place.width > place.depth else (0, 1, 0)
     through: Vector = (along[1] * size.sheet, along[0] * size.sheet, 0)
-    origin = (place.x, place.y, INSIDE_HEIGHT)
+    origin = (place.x, place.y, size.height)
     return _solid(wall._replace(outline=showing), _WALL, origin, (along, (0, 0, -1), through))
 
 
@@ -121,7 +122,7 @@ def _captions(corners: dict[str, Vector], left: float) -> list[str]:
     return elements
 
 
-def _picture(size: Dimensions, title: str, lift: float) -> str:
+def _picture(size: Dimensions, wording: Wording, title: str, lift: float) -> str:
     """Far things are drawn first, and low things before high ones."""
     layers, front = size.layers, size.walls["front"]
     posts = _together("posts", [Circle(place, 6) for place in size.posts])
@@ -129,11 +130,11 @@ def _picture(size: Dimensions, title: str, lift: float) -> str:
         _flat(parts.base(size), _WOOD, *layers["base"]),
         _wall(size, "back"),
         _wall(size, "left"),
-        _flat(posts, _METAL, 0, INSIDE_HEIGHT),
+        _flat(posts, _METAL, 0, size.height),
     ]
     corners: dict[str, Vector] = {
         "base": (0, size.outside.bottom, 0),
-        "walls and posts": (front.x, front.bottom, INSIDE_HEIGHT - 10),
+        "walls and posts": (front.x, front.bottom, size.height - 10),
     }
     raised = lift
     for part, colours in _holder(size):
@@ -145,12 +146,12 @@ def _picture(size: Dimensions, title: str, lift: float) -> str:
             leds = [cell.grown((5 - size.pitch) / 2) for cell in size.cells]
             elements.append(_flat(_together("LEDs", leds), _LED, top, 1.6))
         corners[part.name] = (*part.outline.points[-1], top)
-    top = INSIDE_HEIGHT + size.sheet + raised + lift
+    top = size.height + size.sheet + raised + lift
     corners["faceplate"] = (0, size.outside.bottom, top)
     elements += [
         _wall(size, "right"),
         _wall(size, "front"),
-        _flat(parts.faceplate(size), _WOOD, top - size.sheet, size.sheet),
+        _flat(parts.faceplate(size, wording), _WOOD, top - size.sheet, size.sheet),
         _flat(_together("tabs", parts.tab_ends(size)), (_WOOD[1], "none"), top, 0),
         *_fittings(size, top),
     ]
@@ -161,8 +162,8 @@ def _picture(size: Dimensions, title: str, lift: float) -> str:
     return document(f"Pico Mastermind: {title}", view, [path(view.path(), fill="#fff"), *elements])
 
 
-def box_pictures(size: Dimensions) -> dict[str, str]:
+def box_pictures(size: Dimensions, wording: Wording) -> dict[str, str]:
     return {
-        "assembled.svg": _picture(size, "the assembled box", lift=0),
-        "exploded.svg": _picture(size, "the parts of the box, in order", lift=_LIFT),
+        "assembled.svg": _picture(size, wording, "the assembled box", lift=0),
+        "exploded.svg": _picture(size, wording, "the parts of the box, in order", lift=_LIFT),
     }

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
+from manifold3d import CrossSection, JoinType
+
 Point = tuple[float, float]
 
 
@@ -19,6 +21,12 @@ def numbers(*values: float) -> str:
 class Polygon(NamedTuple):
     points: list[Point]
 
+    def grown(self, margin: float) -> "Polygon":
+        if not margin:
+            return self
+        (points,) = CrossSection.even_odd([self.points]).offset(margin, JoinType.Miter).to_polygons()
+        return Polygon([(float(x), float(y)) for x, y in points])
+
     def path(self) -> str:
         return "M" + "L".join(numbers(*point) for point in self.points) + "Z"
 
@@ -26,6 +34,9 @@ class Polygon(NamedTuple):
 class Circle(NamedTuple):
     centre: Point
     diameter: float
+
+    def grown(self, margin: float) -> "Circle":
+        return Circle(self.centre, self.diameter + 2 * margin)
 
     def path(self) -> str:
         (x, y), radius = self.centre, self.diameter / 2
@@ -87,13 +98,13 @@ def group(elements: Iterable[str], **style: str | float) -> str:
     return "\n".join([f"<g{_attributes(style)}>", *elements, "</g>"])
 
 
-def ruler(at: Point, colour: str, upright: bool = False) -> str:
-    """100 mm, for checking the scale of a print or a cut."""
+def ruler(at: Point, caption: str, colour: str, upright: bool = False) -> str:
+    """100 mm, for checking the scale of a print or a cut. `caption` is drawn from its far end."""
     ticks = "".join(f"M{mm} 0v{3 if mm % 10 == 0 else 1.5}" for mm in range(0, 101, 5))
     return group(
         [
             path("M0 0H100" + ticks, fill="none", stroke=colour, stroke_width=0.2),
-            text("must measure 100 mm", (103, 3), 3, fill=colour),
+            group([caption], fill=colour, transform="translate(103 3)"),
         ],
         transform=f"translate({numbers(*at)})" + (" rotate(90)" if upright else ""),
     )
@@ -102,5 +113,5 @@ def ruler(at: Point, colour: str, upright: bool = False) -> str:
 def document(title: str, view: Rect, elements: Iterable[str]) -> str:
     """At 1:1, since one unit of the drawing is declared to be one millimetre."""
     size = f'width="{number(view.width)}mm" height="{number(view.depth)}mm" viewBox="{numbers(*view)}"'
-    start = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif">'
+    start = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="Roboto, Arial, sans-serif">'
     return "\n".join([start, f"<title>{escape(title)}</title>", *elements, "</svg>", ""])

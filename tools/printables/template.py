@@ -18,11 +18,15 @@ from tools.printables.shapes import (
     ruler,
     text,
 )
+from tools.printables.words import Wording
 
 PAGE = Rect(0, 0, 180, 250)  # within the margins of both A4 and US Letter
 VIEW = Rect(8, 24, 172, 226)  # the part of a page that shows the faceplate
 _OVERLAP = 34  # puts the joins of the usual box between its buttons
 _BORDER = 2  # around the faceplate, so that its outline is not on a page's edge
+_WIRE_HOLE = 24  # passes the panel's plugs
+_CABLE_HOLE = 16  # passes a micro-USB plug
+_ELSEWHERE = "#007a3d"  # the colour of what is not cut in the lid
 
 
 def _starts(length: float, shown: float) -> list[float]:
@@ -36,7 +40,31 @@ def _cross(at: Point) -> str:
     return f"M{numbers(x - 4, y)}h8M{numbers(x, y - 4)}v8"
 
 
-def _drawing(size: Dimensions) -> list[str]:
+def _elsewhere(size: Dimensions) -> str:
+    """The backplate, which is marked through the same paper, and the holes in the box's back wall."""
+    wires = [tile.centre for tile in size.tiles]
+    lines = [size.holder.path(), *(Circle(at, _WIRE_HOLE).path() + _cross(at) for at in wires)]
+    notes = [(f"backplate only: {_WIRE_HOLE} mm, for wires", (x, y + _WIRE_HOLE / 2 + 5)) for x, y in wires]
+    notes.append(
+        ("outline of the backplate and the cover", (size.tiles[0].centre[0], size.holder.bottom - 2))
+    )
+    for along, words in (
+        (size.cable, f"cable: a {_CABLE_HOLE} mm hole low in the back wall"),
+        (size.buzzer, "buzzer: a few 4 mm holes in the back wall"),
+    ):
+        x = size.walls["back"].x + along
+        lines.append(f"M{numbers(x, 6)}V1m-1.5 2l1.5 -2l1.5 2")
+        notes.append((words, (x, 9.3)))
+    return group(
+        [
+            path("".join(lines), fill="none", stroke=_ELSEWHERE, stroke_width=0.25),
+            *(text(words, at, 3, text_anchor="middle") for words, at in notes),
+        ],
+        fill=_ELSEWHERE,
+    )
+
+
+def _drawing(size: Dimensions, wording: Wording) -> list[str]:
     """With no slots, since a box made by hand has no tabs."""
     buttons = list(size.buttons.values())
     screws = size.posts + size.bolts
@@ -45,8 +73,9 @@ def _drawing(size: Dimensions) -> list[str]:
     lines = "".join([*(shape.path() for shape in shapes), *map(_cross, buttons + screws)])
     return [
         path(lines, fill="none", stroke="#000", stroke_width=0.25),
-        text("cut out the window", size.window.centre, 4, text_anchor="middle"),
-        *(label.svg() for label in parts.faceplate(size).labels),
+        text("cut out the window", (size.window.centre[0], size.window.y + 8), 4, text_anchor="middle"),
+        _elsewhere(size),
+        *(label.svg() for label in parts.faceplate(size, wording).labels),
     ]
 
 
@@ -57,10 +86,11 @@ def _joins(size: Dimensions, lefts: list[float], tops: list[float]) -> str:
     return path("".join(lines), fill="none", stroke="#0000ff", stroke_width=0.25, stroke_dasharray="4 2")
 
 
-def template_pages(size: Dimensions) -> dict[str, str]:
+def template_pages(size: Dimensions, wording: Wording) -> dict[str, str]:
     lefts, tops = _starts(size.outside.width, VIEW.width), _starts(size.outside.depth, VIEW.depth)
-    drawing = [*_drawing(size), _joins(size, lefts, tops)]
-    holes = " and ".join(map(str, BUTTON_HOLES))
+    drawing = [*_drawing(size, wording), _joins(size, lefts, tops)]
+    holes = ", ".join(map(str, BUTTON_HOLES))
+    caption = text("must measure 100 mm", (0, 0), 3)
     pages = {}
     for page, (top, left) in enumerate(product(tops, lefts), 1):
         title = f"Pico Mastermind: drilling template, page {page} of {len(lefts) * len(tops)}"
@@ -68,15 +98,17 @@ def template_pages(size: Dimensions) -> dict[str, str]:
         elements = [
             text(title, (VIEW.x, 5), 4.5, font_weight="bold"),
             text(
-                f"Print at 100%. The rings are {holes} mm; drill the small holes 3.5 mm.", (VIEW.x, 10), 3.2
+                f"Print at 100%. The rings are {holes} mm, the small holes 3.5. Green is not for the lid.",
+                (VIEW.x, 10),
+                3.2,
             ),
             text(
                 "To join two pages, trim one along a dashed line and lay it on the other's.",
                 (VIEW.x, 14.5),
                 3.2,
             ),
-            ruler((VIEW.x, 18), "#000"),
-            ruler((4, VIEW.y), "#000", upright=True),
+            ruler((VIEW.x, 18), caption, "#000"),
+            ruler((4, VIEW.y), caption, "#000", upright=True),
             f'<clipPath id="view">{path(VIEW.path())}</clipPath>',
             group([shown], clip_path="url(#view)"),
         ]

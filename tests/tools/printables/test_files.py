@@ -1,18 +1,25 @@
 """The committed files, their scale, and the command that makes them."""
 
 import re
+from itertools import combinations
 
 import pytest
 import svgelements
 
 from game.ui.buttons import NAMES
+from game.ui.words import name_of
 from tests.tools.printables.reading import parsed, stl_mesh, stl_solid
 from tools.printables.__main__ import ROOT, main, printables
+from tools.printables.card import card_svg
 from tools.printables.cutting import cutting_files
 from tools.printables.dimensions import PANELS, Dimensions
+from tools.printables.lettering import outlined
+from tools.printables.shapes import Rect
 from tools.printables.template import VIEW, template_pages
+from tools.printables.words import Wording
 
 FOLDER = ROOT / "docs" / "print"
+ENGLISH = Wording()
 STALE = "run `make printables`"
 
 
@@ -24,13 +31,27 @@ def texts(drawing):
     return [item for item in parsed(drawing).elements() if isinstance(item, svgelements.Text)]
 
 
+def paths(drawing, attribute):
+    """Those that have the attribute, by its value."""
+    shapes = [item for item in parsed(drawing).elements() if isinstance(item, svgelements.Path)]
+    return [(shape.values[attribute], shape) for shape in shapes if attribute in shape.values]
+
+
+class Wordy:
+    """A language whose every line is half as long again, with letters that English lacks."""
+
+    def text(self, said):
+        words = ENGLISH.text(said)
+        return words + ("ÜÑß¿éö " * 20)[: max(6, len(words) // 2)].strip()
+
+
 def place(text):
     return tuple(svgelements.Point(text.x, text.y) * text.transform)
 
 
 @pytest.fixture(scope="module")
 def made():
-    return printables(Dimensions())
+    return printables(Dimensions(), ENGLISH)
 
 
 def test_the_committed_drawings_are_what_the_dimensions_give(made):
@@ -47,8 +68,8 @@ def test_the_committed_grid_is_what_the_dimensions_give(made):
 
 
 def test_making_them_again_gives_the_same_small_files(made):
-    assert printables(Dimensions()) == made
-    assert sum(map(len, made.values())) < 400_000
+    assert printables(Dimensions(), ENGLISH) == made
+    assert sum(map(len, made.values())) < 500_000
 
 
 def test_the_page_on_the_box_links_to_every_file_and_gives_its_size(made):
@@ -77,36 +98,58 @@ def test_the_grids_openings_are_10_mm_apart_and_it_prints_without_support():
     assert (grid.project() - bed).area() < 0.01
 
 
-@pytest.mark.parametrize("name", [*cutting_files(Dimensions()), *template_pages(Dimensions())])
+@pytest.mark.parametrize(
+    "name", [*cutting_files(Dimensions(), ENGLISH), *template_pages(Dimensions(), ENGLISH)]
+)
 def test_the_rulers_measure_100_mm(name):
-    paths = [item for item in parsed(committed(name)).elements() if isinstance(item, svgelements.Path)]
-    rulers = [path[1].length() for path in paths if path.values["d"].startswith("M0 0H100")]
+    rulers = [
+        path[1].length() for outline, path in paths(committed(name), "d") if outline.startswith("M0 0H100")
+    ]
     assert rulers == pytest.approx([100, 100] if name.startswith("template") else [100], abs=0.01)
 
 
 def test_the_cutting_files_fit_a_bed_of_400_by_300_and_the_pages_fit_a4_and_letter():
     for names, width, height in (
-        (cutting_files(Dimensions()), 400, 300),
-        ([*template_pages(Dimensions()), "card.svg"], 210 - 25.4, 279.4 - 25.4),
+        (cutting_files(Dimensions(), ENGLISH), 400, 300),
+        ([*template_pages(Dimensions(), ENGLISH), "card.svg"], 210 - 25.4, 279.4 - 25.4),
     ):
         for name in names:
             page = parsed(committed(name))
             assert page.width <= width and page.height <= height, name
 
 
-@pytest.mark.parametrize("hole", [24, 30])
-def test_each_label_is_under_its_own_button(hole):
-    labels = {text.text: (text.x, text.y) for text in texts(committed(f"faceplate-{hole}mm.svg"))}
+@pytest.mark.parametrize("name", cutting_files(Dimensions(), ENGLISH))
+def test_a_cutting_file_has_no_text_for_a_cutter_to_drop(name):
+    assert texts(committed(name)) == []
+
+
+@pytest.mark.parametrize("wording", [ENGLISH, Wordy()], ids=["English", "wordy"])
+@pytest.mark.parametrize("hole", [24, 28, 30])
+def test_each_label_is_under_its_own_button_and_each_control_has_its_own_symbol(hole, wording):
+    drawing = cutting_files(Dimensions(), wording)[f"faceplate-{hole}mm.svg"]
+    labels, symbols = dict(paths(drawing, "aria-label")), dict(paths(drawing, "data-button"))
+    assert list(symbols) == ["9", "10", "11", "13", "12"]
+    assert len({(len(symbol), symbol[1].end.x > symbol[0].end.x) for symbol in symbols.values()}) == 5
     for button, (x, y) in Dimensions().buttons.items():
-        name = NAMES[button - 1].upper()
-        assert labels[f"{button} {name}" if button <= 8 else name] == pytest.approx((x, y + hole / 2 + 8))
+        name = wording.text(name_of(button))
+        marks = [labels[f"{button} {name}"]] if button <= 8 else [labels[name], symbols[str(button)]]
+        left, top, right, bottom = svgelements.Group.union_bbox(marks)
+        x, y = x + 3, y + 3  # the sheet's margin
+        assert x - 19.5 < left and right < x + 19.5 and (left + right) / 2 == pytest.approx(x, abs=0.6)
+        assert y + hole / 2 + 2.5 < top and bottom < y + hole / 2 + 10
+
+
+def test_the_template_has_holes_for_the_panels_wires_the_cable_and_the_buzzer():
+    notes = [text.text for text in texts(committed("template-1.svg"))]
+    assert notes.count("backplate only: 24 mm, for wires") == 4
+    assert {"cable", "buzzer"} <= {note.partition(":")[0] for note in notes}
 
 
 @pytest.mark.parametrize("panel", PANELS)
 def test_the_templates_pages_overlap_and_cover_the_faceplate(panel):
     size = Dimensions(panel)
     views = []
-    for page in template_pages(size).values():
+    for page in template_pages(size, ENGLISH).values():
         (title,) = (text for text in texts(page) if text.text == "MASTERMIND")
         x, y = place(title)
         views.append(VIEW._replace(x=VIEW.x + title.x - x, y=VIEW.y + title.y - y).grown(-1))
@@ -115,11 +158,32 @@ def test_the_templates_pages_overlap_and_cover_the_faceplate(panel):
             assert any(view.x <= x <= view.right and view.y <= y <= view.bottom for view in views)
 
 
-def test_the_card_names_every_control_and_scores_its_examples():
-    lines = [text.text for text in texts(committed("card.svg"))]
-    assert {name.upper() for name in NAMES[8:]} <= set(lines)
-    clues = [line for line in lines if re.fullmatch(r"\d exact, \d near", line)]
-    assert clues == ["0 exact, 0 near", "1 exact, 2 near", "1 exact, 0 near"]
+def test_the_card_names_every_control_by_its_symbol_and_draws_its_clues_as_dots():
+    card = committed("card.svg")
+    assert {name.upper() for name in NAMES[8:]} <= {text.text for text in texts(card)}
+    assert {int(button) for button, _ in paths(card, "data-button")} == {9, 10, 11, 12, 13}
+    groups = [item for item in parsed(card).elements() if type(item) is svgelements.Group]
+    assert [[dot.values["fill"] for dot in group] for group in groups] == [
+        [],
+        ["red", "white", "white"],
+        ["red"],
+    ]
+
+
+def test_longer_words_shrink_to_fit_the_card_and_none_lies_on_another():
+    boxes = [
+        Rect(text.x, text.y - 0.7 * text.font_size, float(text.values["textLength"]), 0.9 * text.font_size)
+        for text in texts(card_svg(Wordy()))
+        if "textLength" in text.values
+    ]
+    assert len(boxes) > 50 and all(box.right <= 180 and box.bottom <= 250 for box in boxes)
+    for a, b in combinations(boxes, 2):
+        assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
+
+
+def test_a_letter_that_the_font_lacks_is_named():
+    with pytest.raises(ValueError, match="no letter '赤'"):
+        outlined("1 赤", (0, 0), 5)
 
 
 def test_other_dimensions_leave_the_docs_alone_and_no_pages_of_an_earlier_box(tmp_path, capsys):
@@ -127,7 +191,7 @@ def test_other_dimensions_leave_the_docs_alone_and_no_pages_of_an_earlier_box(tm
     main(["--panel", "8x8", "--pitch", "8.125"], tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["build"]
     folder = tmp_path / "build" / "print"
-    assert {path.name for path in folder.iterdir()} == set(printables(Dimensions("8x8", 8.125)))
+    assert {path.name for path in folder.iterdir()} == set(printables(Dimensions("8x8", 8.125), ENGLISH))
     assert stl_mesh((folder / "grid.stl").read_bytes()).extents == pytest.approx((65, 65, 8))
     assert capsys.readouterr().out.endswith("Pieces of grid: 1. Bolts for the holder: 4.\n")
 
@@ -138,6 +202,7 @@ def test_other_dimensions_leave_the_docs_alone_and_no_pages_of_an_earlier_box(tm
         ("--pitch 5", "the pitch must be from 7.5 to 12.5 mm, not 5"),
         ("--pitch nan", "not nan"),
         ("--sheet 6", "the sheet must be from 2 to 4 mm thick, not 6"),
+        ("--kerf -0.1", "the kerf must be from 0 to 0.5 mm, not -0.1"),
         ("--panel 9x9", "invalid choice"),
     ],
 )

@@ -1,15 +1,17 @@
 """Builds the box as solids, from the files and from the parts that docs/box.md says to buy."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 import pytest
-from manifold3d import Manifold, OpType
+from manifold3d import JoinType, Manifold, OpType
 
 from tests.tools.printables.reading import cut_lines, cut_parts, stl_solid
 from tools.printables.cutting import cutting_files
 from tools.printables.dimensions import PANELS, Dimensions
 from tools.printables.grid import grid_stl
+from tools.printables.words import Wording
 
 SIZES = [
     *(Dimensions(panel) for panel in PANELS),
@@ -38,11 +40,15 @@ def collide(one, other):
     return any(2 * piece.volume() > TOUCHING * piece.surface_area() for piece in (one ^ other).decompose())
 
 
+def inside_height(size):
+    return 80 if size.tall else 50
+
+
 @cache
 def cut_solids(size, hole):
-    files = cutting_files(size)
+    files = cutting_files(size, Wording())
     flat = {}
-    for name in (f"faceplate-{hole}mm", "base", "walls", "holder", "cover"):
+    for name in (f"faceplate-{hole}mm", "base", "walls-tall" if size.tall else "walls", "holder", "cover"):
         flat |= cut_parts(files[f"{name}.svg"])
     solids = {}
     for name, part in flat.items():
@@ -50,7 +56,11 @@ def cut_solids(size, hole):
         if name in size.walls:
             x, y, width, depth = size.walls[name]
             along, through = (1, 0) if width > depth else (0, 1)
-            upright = [[along, 0, through, x], [through, 0, along, y], [0, -1, 0, 50 + size.sheet]]
+            upright = [
+                [along, 0, through, x],
+                [through, 0, along, y],
+                [0, -1, 0, inside_height(size) + size.sheet],
+            ]
             solids[name] = solid.transform(upright)
         else:
             x, y, _, _ = size.outside if name in ("faceplate", "base") else size.holder
@@ -79,23 +89,27 @@ def panel(size):
 
 
 def bought(size, hole):
-    top = 50 + size.sheet
+    height = inside_height(size)
+    top = height + size.sheet
+    reach, nut = (75, 38) if size.tall else (45, hole + 8)
+    back = size.walls["back"]
     frame, backplate = size.layers["frame"][0], size.layers["backplate"][0]
     buttons = {
-        f"button {button}": rods([place], hole - 0.2, top - 45, top)  # with its spade leads
+        f"button {button}": rods([place], hole - 0.2, top - reach, top)  # with its spade leads
         + rods([place], hole + 5, top, top + 4)
-        + rods([place], hole + 8, 50 - 8, 50)  # its nut
+        + rods([place], nut, height - 8, height)
         for button, place in size.buttons.items()
     }
     return buttons | {
-        "posts": rods(size.posts, 6.4, 0, 50),
-        "screws": rods(size.posts, 3, -size.sheet, 0) + rods(size.posts, 3, 50, top),
+        "posts": rods(size.posts, 6.4, 0, height),
+        "screws": rods(size.posts, 3, -size.sheet, 0) + rods(size.posts, 3, height, top),
         "heads": rods(size.posts + size.bolts, 6, top, top + 2.4),
         "bolts": rods(size.bolts, 3, top - 30, top)
         + rods(size.bolts, 6.4, frame - 2.4, frame)
         + rods(size.bolts, 6.4, backplate - 4, backplate),
         "circuit board": block(size.window.x, size.window.centre[1] - 35, 0, 50, 70, 25),
-        "cables": block(size.walls["back"].x + size.cable - 5, -10, 0, 10, 40, 5),
+        "cables": block(back.x + size.cable - 5, -10, 0, 10, 40, 5),
+        "buzzer": block(back.x + size.buzzer - 12, back.bottom, height - 42, 24, 8, 24),
     }
 
 
@@ -104,15 +118,17 @@ def size(request):
     return request.param
 
 
-@pytest.mark.parametrize("hole", [24, 30])
+@pytest.mark.parametrize("hole", [24, 28, 30])
 def test_no_part_is_in_the_way_of_another(size, hole):
+    size = replace(size, tall=hole == 28)
     solids = cut_solids(size, hole) | grid(size) | panel(size) | bought(size, hole)
     assert all(solid.volume() > 0 for solid in solids.values())
     assert [(a, b) for a, b in combinations(solids, 2) if collide(solids[a], solids[b])] == []
 
 
-def test_each_wall_is_held_every_way_by_both_the_faceplate_and_the_base(size):
-    solids = cut_solids(size, 30)
+@pytest.mark.parametrize("hole", [28, 30])
+def test_each_wall_is_held_every_way_by_both_the_faceplate_and_the_base(size, hole):
+    solids = cut_solids(replace(size, tall=hole == 28), hole)
     for name in size.walls:
         for plate, towards in (("faceplate", 0.3), ("base", -0.3)):
             for nudge in ((0.3, 0, 0), (-0.3, 0, 0), (0, 0.3, 0), (0, -0.3, 0), (0, 0, towards)):
@@ -137,17 +153,29 @@ def test_a_30_mm_bolt_reaches_through_its_lock_nut(size):
     assert 50 + size.sheet - 30 < size.layers["backplate"][0] - 4
 
 
-@pytest.mark.parametrize("hole", [24, 30])
+@pytest.mark.parametrize("hole", [24, 28, 30])
 def test_the_faceplate_has_thirteen_holes_of_the_buttons_size(hole):
-    lines = cut_lines(cutting_files(Dimensions())[f"faceplate-{hole}mm.svg"])["faceplate"]
+    lines = cut_lines(cutting_files(Dimensions(), Wording())[f"faceplate-{hole}mm.svg"])["faceplate"]
     spans = [(right - left, bottom - top) for left, top, right, bottom in (line.bounds() for line in lines)]
     assert spans.count(pytest.approx((hole, hole), abs=0.01)) == 13
 
 
 def test_no_two_cuts_leave_less_than_two_and_a_half_millimetres_between_them(size):
-    for drawing in cutting_files(size).values():
+    for drawing in cutting_files(size, Wording()).values():
         parts = cut_lines(drawing)
         for name, (*holes, outline) in parts.items():
             assert all((hole.offset(2.5) - outline).is_empty() for hole in holes), name
             assert all((a ^ b).is_empty() for a, b in combinations([h.offset(1.25) for h in holes], 2)), name
         assert all((a[-1].offset(2.5) ^ b[-1]).is_empty() for a, b in combinations(parts.values(), 2))
+
+
+def test_with_a_kerf_what_the_beam_leaves_is_the_part_as_it_was_drawn():
+    drawn, allowed = (cutting_files(Dimensions(kerf=kerf), Wording()) for kerf in (0, 0.4))
+    for name in drawn:
+        for exact, wide in zip(
+            cut_lines(drawn[name]).values(), cut_lines(allowed[name]).values(), strict=True
+        ):
+            burnt = [hole.offset(0.2, JoinType.Miter) for hole in wide[:-1]]
+            burnt.append(wide[-1].offset(-0.2, JoinType.Miter))
+            for wanted, got in zip(exact, burnt, strict=True):
+                assert ((wanted - got) + (got - wanted)).offset(-0.02).is_empty(), name
