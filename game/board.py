@@ -13,6 +13,7 @@ LOST = "lost"
 # Added to the count of rows in a save.
 _HAS_CODE = 0x80
 _GIVEN_UP = 0x40
+_STRICT = 0x20
 
 
 class Board:
@@ -23,6 +24,7 @@ class Board:
         self.row = Row(rules)
         self.status = PLAYING
         self.given_up = False
+        self.strict = False  # a guess has had to fit the clues before it, so every later one must
         self.given = 0  # rows that were there at the start. If there are any, one guess is left
 
     @property
@@ -57,7 +59,8 @@ class Board:
 
     def pack(self) -> bytes:
         """The row being entered follows the scored ones, so that CHECK changes only the count."""
-        count = bytes((len(self.rows) | _HAS_CODE * (self.code is not None) | _GIVEN_UP * self.given_up,))
+        flags = _HAS_CODE * (self.code is not None) | _GIVEN_UP * self.given_up | _STRICT * self.strict
+        count = bytes((len(self.rows) | flags,))
         guesses = b"".join([row[0] for row in self.rows])
         code = self.code or bytes(self.rules.pegs)
         return count + self.row.pack_cursor() + code + guesses + bytes(self.row.pegs)
@@ -74,8 +77,9 @@ def read_board(rules: Rules, saved: Reader, clues: bytes = b"", given: int = 0) 
     code = saved.take(rules.pegs)
     board = Board(rules, code if count & _HAS_CODE else None)
     board.given = given
+    board.strict = bool(count & _STRICT)
     check(given < rules.rows and (board.code is None or rules.is_code(code)), "code")
-    for index in range(count & ~(_HAS_CODE | _GIVEN_UP)):
+    for index in range(count & ~(_HAS_CODE | _GIVEN_UP | _STRICT)):
         board.row.pegs[:] = saved.take(rules.pegs)
         check(board.status == PLAYING and rules.is_guess(board.row.pegs) and (board.code or clues), "guess")
         exact, near = board.true_clue() if board.code else divmod(clues[index], 16)

@@ -43,7 +43,7 @@ class Row:
         self.confirming = False
         slot = self.target if slot < 0 else slot
         if slot < 0:
-            raise Refused("full")
+            raise Refused("full" if len(self.placed) == len(self.pegs) else "end")
         self._empty(slot)
         self.pegs[slot] = colour
         self.placed.append(slot)
@@ -65,7 +65,7 @@ class Row:
     def take(self, slot: int) -> None:
         self.confirming = False
         if slot not in self.placed:
-            raise Refused("empty")
+            raise Refused("no-peg" if self.placed else "empty")
         self._empty(slot)
 
     def back(self) -> None:
@@ -94,8 +94,12 @@ class Row:
 
     def offer_as_code(self) -> None:
         self.offer()
-        if self.rules.excess(self.pegs):
-            raise Refused("repeats", self.rules.repeats)
+        self.refuse_repeats()
+
+    def refuse_repeats(self) -> None:
+        excess = [self.pegs[slot] for slot in self.rules.excess(self.pegs)]
+        if excess:
+            raise Refused("repeats" if any(excess) else "blanks", self.rules.repeats)
 
     def _empty(self, slot: int) -> None:
         if self.pegs[slot]:

@@ -130,7 +130,7 @@ class Loop:
             self.save()
         elif self.backend.key_waits():  # nothing slow may start now
             return False
-        elif self._since_frame >= (_BUSY_FRAME_MS if self._busy and not app.speaking else FRAME_MS):
+        elif self._since_frame >= (_BUSY_FRAME_MS if self._busy and not app.speaking else app.step_ms):
             self._draw()
             self._follow_up()
         else:
@@ -147,15 +147,15 @@ class Loop:
         rules = app.mode.rules
         dimming = DIM_STEPS - 1 if app.gestures.idle >= DIM_MS else prefs.dimming
         saved = (prefs.layout, prefs.order, prefs.tiles, prefs.white)
-        look = (app.screen.wiring, saved, prefs.palette, dimming, rules)
+        look = (app.screen.wiring, saved, prefs.palette, dimming, rules, app.mode.large)
         if look != self._look:
             self._look = look
             wiring = app.screen.wiring or self.settings.override(saved_wiring(*saved))
-            worst = self.layout.worst(rules)
+            worst = self.layout.worst(rules, app.mode.large)
             self.panel.configure(wiring, prefs.palette, dimming, worst)
         app.draw(self.layout)
         self.panel.show(self.picture, unprompted)
-        self._since_frame = app.age % FRAME_MS  # in step with scrolling words
+        self._since_frame = app.age % app.step_ms  # in step with scrolling words
 
     def _follow_up(self) -> None:
         """What can wait until the frame is out."""

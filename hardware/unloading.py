@@ -17,6 +17,7 @@ GROUPS = {
     "pico": "game.interview game.ui.modes.pico" + _GIVING,
     "riddle": "game.ui.modes.riddle",
     "dodge": "game.ui.modes.dodge",
+    "junior": "game.junior game.ui.modes.junior game.display.stars",
     "solver": "game.solver.tally game.solver.sieve game.solver.lanes game.solver.choice game.solver.book"
     " game.solver.search game.solver.split game.solver.riddle game.solver.dodger",
     "menus": _MENU,
@@ -24,9 +25,9 @@ GROUPS = {
     "lesson": "game.ui.screens.lesson",
     "setup": "hardware.setup hardware.setup.finder game.display.cards",
     # No screen asks for these. What they have built holds on to all that it needs of them.
-    "passing": "game.puzzle game.display.show game.ui.modes.advice game.ui.screens.notice"
-    " game.ui.menus.main_menu game.ui.menus.new_game game.ui.menus.options game.ui.menus.records"
-    " game.ui.menus.help game.ui.menus.puzzle_number"
+    "passing": "game.puzzle game.display.show game.display.pairing game.ui.modes.advice"
+    " game.ui.screens.notice game.ui.menus.main_menu game.ui.menus.new_game game.ui.menus.options"
+    " game.ui.menus.records game.ui.menus.help game.ui.menus.puzzle_number"
     " hardware.setup.notices hardware.storage.recovery hardware.storage.damage hardware.panel.faint"
     " hardware.settings.reader hardware.settings.toml_lines hardware.settings.spelling"
     " hardware.settings.colours",

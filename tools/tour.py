@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from game.rules import digits
 from game.ui.app import App
-from game.ui.modes import MODES, SOLO
+from game.ui.modes import JUNIOR, MODES, SOLO
 from game.ui.screens.menu import Menu
 from tools.staging import guesses
 
@@ -54,7 +54,11 @@ def menus(app: App) -> Iterator[str]:
 def modes(app: App) -> Iterator[str]:
     """Starts each mode that is not solo, and goes back to the solo game."""
     for kind in MODES:
-        if kind is not SOLO:
+        if kind is JUNIOR:
+            yield from choose(app, kind.name)
+            yield from _agree(app)
+            yield from ("1", "2", "3", "check", "wait:1700", "1")
+        elif kind is not SOLO:
             yield from choose(app, kind.name, "easy", *["go"] * kind.two_players)
             yield from _agree(app)
             yield "1"

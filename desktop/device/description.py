@@ -3,9 +3,11 @@
 It never depends on a code that is still hidden.
 """
 
-import re
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+from desktop.device.wording import Wording
 from game.display.layout import Layout
 from game.ui.app import App
 from game.ui.words import name_of, say
@@ -21,19 +23,35 @@ class Description(NamedTuple):
     rows: tuple[str, ...] = ()  # the board's scored rows, from the first
 
 
-def plain(text: str) -> str:
-    """The panel's words without the brackets that mark pegs."""
-    return re.sub(r"[][{}]", "", text)
+_wording = cache(Wording)
+_MARKS = {"x": "junior.exact", "o": "junior.near", ".": "junior.absent"}
+
+
+def plain(app: App, text: str) -> str:
+    """The panel's own text, with names in place of its symbols and digits in place of pegs."""
+    return _wording(app.words.language).plain(text)
 
 
 def wording(app: App, said: object) -> str:
     """A saying in a PC's longer wording, such as `wording(app, say("pc.exact"))`."""
-    return plain(app.words.text(said, long=True))
+    return _wording(app.words.language).text(said)
 
 
 def _sentences(app: App, sayings: list) -> str:
     parts = dict.fromkeys(filter(None, (wording(app, saying) for saying in sayings)))
-    return " ".join(part if part.endswith((".", "!", "?", ":")) else f"{part}." for part in parts)
+    return " ".join(part if part.endswith((".", "!", "?", ":", ",")) else f"{part}." for part in parts)
+
+
+def _rows(app: App) -> Iterator[str]:
+    board = app.screen.board
+    marked = app.screen.facts().get("guesses")  # junior has a mark for each peg
+    for index, (guess, exact, near) in enumerate(board.rows if board else ()):
+        clue = (
+            [say(_MARKS[mark]) for mark in marked[index]["marks"]]
+            if marked
+            else say("clue.both", exact, near)
+        )
+        yield wording(app, say("pc.row", index + 1, [name_of(peg) for peg in guess], clue)).rstrip(",")
 
 
 def describe(app: App) -> Description:
@@ -42,14 +60,10 @@ def describe(app: App) -> Description:
     if app.asleep:
         return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
     items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
-    rows = (
-        wording(app, say("pc.row", number, [name_of(peg) for peg in guess], exact, near))
-        for number, (guess, exact, near) in enumerate(screen.board.rows if screen.board else (), 1)
-    )
     text = _sentences(app, [app.refusal] if app.refusal else screen.news() + screen.advice())
     title = wording(app, screen.title())
     return Description(
-        title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(rows)
+        title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(_rows(app))
     )
 
 

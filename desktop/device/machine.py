@@ -53,7 +53,7 @@ class Machine:
         while self.loop.step():
             if time.monotonic() > deadline:
                 return 0
-        to_frame = FRAME_MS - self.app.age % FRAME_MS
+        to_frame = self.app.step_ms - self.app.age % self.app.step_ms
         return 1000 if self.app.asleep else min(to_frame, self.loop.buzzer.left or to_frame)
 
     # On simulated time, for scripts. Thinking takes none of it.

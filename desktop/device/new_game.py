@@ -2,13 +2,16 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 
 from desktop.arguments import UsageError, add_rule_options, read_code, read_rules
+from desktop.device.wording import LANGUAGES
+from game.junior import stage_rules
 from game.puzzle import puzzle_from
 from game.rules import CUSTOM, Rules
 from game.terms import DEFAULT_TARGET, LARGEST_TARGET, OPPONENTS, Terms
 from game.ui.app import App
-from game.ui.modes import MODES, SOLO
+from game.ui.modes import JUNIOR, MODES, SOLO
 from game.ui.modes.mode import Listing
 from game.ui.screens.menu import ask
 
@@ -22,6 +25,8 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     code.add_argument("--secret", metavar="CODE", help="the code to break, such as 3632 or BPBG")
     code.add_argument("--puzzle", metavar="NUMBER", help="eight digits from 1 to 8 that name a game")
     parser.add_argument("--coach", action="store_true", help="count the codes left, and give hints")
+    parser.add_argument("--strict", action="store_true", help="a guess must fit every earlier clue")
+    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, help="of the game's words")
     terms = parser.add_argument_group("two players, with --mode match or duel")
     terms.add_argument("--scoring", type=str.lower, choices=("auto", "manual"))
     terms.add_argument(
@@ -36,6 +41,15 @@ def _read_puzzle(text: str) -> int:
     return puzzle_from(map(int, text))
 
 
+def _junior_rules(secret: str | None, easy: Rules) -> Rules:
+    """Its first stage, or the first that has room for the secret. Easy is the last."""
+    for rules in (stage_rules(0), stage_rules(1), Rules(3, easy.colours, stage_rules(0).rows)):
+        with suppress(UsageError):
+            if secret is None or read_code(secret, rules, "--secret"):
+                return rules
+    return easy
+
+
 def _wanted_game(args: argparse.Namespace) -> tuple[Listing, Rules, Terms] | None:
     """The new game, or None to resume the saved one."""
     kind = _KINDS[args.mode or "solo"]
@@ -43,8 +57,14 @@ def _wanted_game(args: argparse.Namespace) -> tuple[Listing, Rules, Terms] | Non
     for option in ("scoring", "target", "opponent"):
         if getattr(args, option) is not None and not kind.two_players:
             raise UsageError(f"--{option} needs --mode match or --mode duel")
-    if args.secret is not None and kind is not SOLO:
-        raise UsageError(f"--secret is for a solo game, not for --mode {args.mode}")
+    if args.secret is not None and kind not in (SOLO, JUNIOR):
+        raise UsageError(f"--secret is for a solo or junior game, not for --mode {args.mode}")
+    if args.strict and not kind.load().can_be_strict:
+        raise UsageError(f"--strict is for a solo game or the dodger, not for --mode {args.mode}")
+    if kind is JUNIOR and args.coach:
+        raise UsageError("--coach is not for --mode junior, whose marks say more than hints would")
+    if kind is JUNIOR and args.level is None and args.puzzle is None:
+        rules = _junior_rules(args.secret, rules)
     if args.puzzle is not None and not kind.load().numbered:
         numbered = ", ".join(other.name for other in MODES if other.load().numbered)
         raise UsageError(f"--puzzle is for the modes {numbered}, not for --mode {args.mode}")
@@ -73,7 +93,14 @@ def preparation(args: argparse.Namespace, ask_first: bool = False) -> Callable[[
             app.mode.turn_coach_on(args.coach)
             app.save()
 
+        if wanted or args.strict:
+            app.prefs.strict = int(args.strict)
+            app.save()
+
     def prepare(app: App) -> None:
+        if args.language:
+            app.prefs.language = args.language
+            app.save()
         if ask_first and wanted and app.games.would_end_a_game(wanted[0]):
             ask(app, "abandon", lambda: apply(app))
         else:

@@ -11,7 +11,7 @@ from game.rules import LEVELS, digits
 
 def says(machine: Machine) -> str:
     """The whole of every text in the last picture, with pegs as digits."""
-    return plain(" ".join(machine.loop.layout.texts)).upper()
+    return plain(machine.app, " ".join(machine.loop.layout.texts)).upper()
 
 
 def report(machine: Machine) -> dict[str, Any]:

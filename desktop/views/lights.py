@@ -49,13 +49,13 @@ def seen(linear: tuple[int, ...], full_strength: int) -> Light:
 def peg_width(machine: Machine) -> int:
     app = machine.app
     board = app.screen.board or app.mode.board
-    return machine.loop.layout.places(board.rules.pegs)[1]
+    return machine.loop.layout.places(board.rules.pegs, app.screen.large)[1]
 
 
 def lights(machine: Machine, numbers: bool = False) -> Lights:
     """Numbers come from the picture being shown, so they tell no more than it does."""
-    layout, picture = machine.loop.layout, machine.loop.picture
-    full = _full_strength(machine.loop.settings, layout.worst(machine.app.mode.rules))
+    layout, picture, mode = machine.loop.layout, machine.loop.picture, machine.app.mode
+    full = _full_strength(machine.loop.settings, layout.worst(mode.rules, mode.large))
     panel = [seen(pixel, full) for pixel in machine.pixels()]
     width, span = layout.canvas.width, peg_width(machine)
     cell = layout.pegs_top * width

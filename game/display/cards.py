@@ -16,6 +16,7 @@ _ICON_BYTES = 128  # enough for a line of ids and the lines of art
 _INITIALS = b".rgbywpoc"  # in the order of the inks
 _ICON_Y = 7
 _VALUE_Y = 8
+_ICON_STEPS = 12  # of scrolling, for which an icon stands where it takes turns with its value
 
 
 def read_icon(name: str) -> list[bytes]:
@@ -39,14 +40,16 @@ class Cards:
         self.layout = layout
         self.canvas = layout.canvas
 
-    def _icon(self, name: str, y: int, x: int = -1) -> None:
+    def _icon(self, name: str, y: int, x: int = -1, off: bool = False) -> None:
+        """One that is `off` is dimmed and struck through."""
         layout = self.layout
         if name != layout.last_icon[0]:
             layout.last_icon = name, read_icon(name)
         x = (self.canvas.width - ICON_SIZE) // 2 if x < 0 else x
-        for line in layout.last_icon[1]:
-            self.canvas.put(x, y, line)
-            y += 1
+        for down, line in enumerate(layout.last_icon[1]):
+            self.canvas.put(x, y + down, bytes([ink and ink + inks.DIMMED for ink in line]) if off else line)
+            if off:
+                self.canvas.dot(x + ICON_SIZE - 1 - down, y + down, inks.ALERT)
 
     def _name(self, name: str) -> None:
         """One that is too long is left to be said: between two sayings, only a scrap of it would show."""
@@ -54,18 +57,20 @@ class Cards:
         if not self.layout.speaking and self.layout.line(name, inks.TEXT).width(width) <= width:
             self.layout.label(name)
 
-    def card(self, name: str, icon: str, value: str = "", changed: bool = False) -> None:
-        """A name over its icon and value. A long value replaces the icon: at once if it has `changed`."""
+    def card(self, name: str, icon: str, value: str = "", off: bool = False) -> None:
+        """A name over its icon. A short value stands beside the icon, and a long one in place of the name."""
         layout = self.layout
-        self._name(name)
         width = layout.line(value, inks.VALUE).width(8) if value else 0
-        if 0 < width <= 8:
-            self._icon(icon, _ICON_Y, 0)
+        if 0 < width <= 8 and not value.isalpha():
+            self._name(name)
+            self._icon(icon, _ICON_Y, 0, off)
             layout.write(value, _VALUE_Y, inks.VALUE, 12 - (width + 1) // 2)
-        elif value and (changed or layout.age > 700):
-            layout.write(value, _VALUE_Y, inks.VALUE)
-        else:
-            self._icon(icon, _ICON_Y)
+            return
+        self._icon(icon, _ICON_Y, -1, off)
+        if not value:
+            self._name(name)
+        elif not layout.speaking:
+            layout.write(value, 0, inks.VALUE)
 
     def sign(self, top: str, bottom: str, top_ink: int = inks.TEXT, bottom_ink: int = inks.VALUE) -> None:
         if not self.layout.speaking:
@@ -84,11 +89,8 @@ class Cards:
     def scores(self, tags: list[str], points: list[int]) -> None:
         """The first player's points on the left, and the second's on the right."""
         layout = self.layout
-        if len(tags[1]) > 2:
-            layout.label(" ".join(tags))
-        else:  # a space between them would be one LED too wide
-            layout.label(tags[0], 0)
-            layout.label(tags[1], 9)
+        layout.label(tags[0], 0)
+        layout.label(tags[1], 9)
         widths = [4 * len(str(count)) - 1 for count in points]
         step = 0 if max(widths) < 8 else HEIGHT  # long numbers get a line each
         y = _VALUE_Y + 1 - 3 * bool(step)
@@ -121,9 +123,9 @@ class Cards:
 class Tall(Cards):
     """On an upright 8x32, where things stand one below another."""
 
-    def card(self, name: str, icon: str, value: str = "", changed: bool = False) -> None:
+    def card(self, name: str, icon: str, value: str = "", off: bool = False) -> None:
         self._name(name)
-        self._icon(icon, _ICON_Y)
+        self._icon(icon, _ICON_Y, -1, off)
         self.layout.write(value, _ICON_Y + ICON_SIZE + 2, inks.VALUE)
 
     def number(self, digits: str) -> None:
@@ -143,11 +145,20 @@ class Small(Cards):
         if not self.layout.speaking:
             self.layout.write(text, 0, ink)
 
-    def card(self, name: str, icon: str, value: str = "", changed: bool = False) -> None:
-        if value:
-            self._alone(value, inks.VALUE)
-        elif not self.layout.speaking:
-            self._icon(icon, 0)
+    def card(self, name: str, icon: str, value: str = "", off: bool = False) -> None:
+        """The icon and its value take turns, and the icon is first."""
+        layout = self.layout
+        if layout.speaking:
+            return
+        step = layout.quiet // layout.step_ms
+        line = layout.line(value, inks.VALUE)
+        turn = _ICON_STEPS + (line.ends(self.canvas.width, step) if value else 0)
+        layout.unread = bool(value) and step < turn
+        if step % turn < _ICON_STEPS:
+            self._icon(icon, 0, -1, off)
+        else:
+            line.draw(self.canvas, 0, step % turn - _ICON_STEPS)
+        layout.texts.append(value)
 
     def sign(self, top: str, bottom: str, top_ink: int = inks.TEXT, bottom_ink: int = inks.VALUE) -> None:
         self._alone(top + " " + bottom, top_ink)
@@ -159,4 +170,4 @@ class Small(Cards):
         self._alone(label)
 
     def scores(self, tags: list[str], points: list[int]) -> None:
-        self._alone("%s %d, %s %d" % (tags[0], points[0], tags[1], points[1]))
+        self._alone("%s %d %s %d" % (tags[0], points[0], tags[1], points[1]))

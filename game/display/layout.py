@@ -1,16 +1,17 @@
 """Where a board and words are on a 16x16 panel, and how they look. Screens say only what to show.
 
-Rows go up from the bottom line. The top five lines are the band: words when there are any, and otherwise
-the shield or a label. Where a row would reach into words that can't wait, the board slides down for them.
+Rows go up from the bottom line. The top five lines are the band: words when there are any, and otherwise the
+shield or a label, and the counter of rows left. The board slides down for words that can't wait.
 """
 
 from __future__ import annotations
 
 from game.board import PLAYING, Board
 from game.display import inks
-from game.display.canvas import Canvas
+from game.display.canvas import HEIGHT, Canvas
+from game.display.font import columns_of
 from game.display.inks import blink
-from game.display.text import HEIGHT, Line
+from game.display.text import STEP_MS, Line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 _SHAKE_MS = 170
 _CUE_MS = 400  # the cursor's beat
+_TALLEST = 3  # lines of a large peg
 _LEAST_BRIGHT = 56  # LEDs at a peg's strength that an icon or the show may need
 _MOST_LETTERING = 76  # LEDs of text that draw as much as the band does when it is full of pegs
 
@@ -28,40 +30,64 @@ class Layout:
 
     def __init__(self, width: int = 16, height: int = 16) -> None:
         self.canvas = Canvas(width, height)
-        self._rules: Rules | None = None
+        self.large = False  # pegs are as large as the panel allows, with a line for marks below them
+        self.step_ms = STEP_MS
+        self._arranged: tuple = ()
         self._asked: tuple = ()  # what `board` last drew
         self._lines: dict[tuple[str, int], Line] = {}
         self.last_icon: tuple[str, list[bytes]] = ("", [])  # kept for `Cards`, which may be unloaded
-        self.begin(0, False, False)
+        self.begin(0, 0, False, False)
 
-    def places(self, pegs: int) -> tuple[int, int, int, int]:
-        """The first peg's column, a peg's width, the gap after it, and the first clue's column."""
+    def _places(self, pegs: int) -> tuple[int, int, int, int]:
         return (0, 2, 1, 12) if pegs < 5 else (0, 1, 1, 11) if pegs == 5 else (1, 1, 0, 9)
 
-    def worst(self, rules: Rules) -> tuple[tuple[int, int], ...]:
-        """Pairs of (ink, count) that bound any picture under these rules. Ink 1 is the costliest peg."""
-        slots = rules.pegs * min(rules.rows, self.canvas.height)
-        pegs = max(slots * self.places(rules.pegs)[1], min(_LEAST_BRIGHT, len(self.canvas.cells) * 3 // 4))
-        return (1, pegs), (inks.NEAR, slots), (inks.TEXT, _MOST_LETTERING * self.canvas.width // 16)
+    def places(self, pegs: int, large: bool = False) -> tuple[int, int, int, int]:
+        """The first peg's column, a peg's width, the gap after it, and the first clue's column."""
+        if not large:
+            return self._places(pegs)
+        pitch = (self.canvas.width + 1) // pegs
+        size = max(1, pitch - 1)
+        left = (self.canvas.width - pegs * pitch + pitch - size) // 2
+        return left, size, pitch - size, left
 
-    def begin(self, age: int, speaking: bool, refused: bool) -> None:
-        """Starts a picture. `speaking` keeps the band for `words`, and `refused` shakes the open row."""
+    def worst(self, rules: Rules, large: bool = False) -> tuple[tuple[int, int], ...]:
+        """Pairs of (ink, count) that bound any picture under these rules. Ink 1 is the costliest peg."""
+        size = self.places(rules.pegs, large)[1]
+        tall = min(size, _TALLEST) if large else 1
+        slots = rules.pegs * min(rules.rows, -(-self.canvas.height // (tall + 2 * large)))
+        pegs = max(slots * size * tall, min(_LEAST_BRIGHT, len(self.canvas.cells) * 3 // 4))
+        clues = slots * size if large else slots
+        return (1, pegs), (inks.NEAR, clues), (inks.TEXT, _MOST_LETTERING * self.canvas.width // 16)
+
+    def begin(self, age: int, quiet: int, speaking: bool, refused: bool) -> None:
+        """Starts a picture, `age` ms after the last press and `quiet` ms after the last words.
+
+        `speaking` keeps the band for `words`, and `refused` shakes the open row.
+        """
         self.canvas.clear()
         self.age = age
+        self.quiet = quiet
         self.speaking = speaking
+        self.band_taken = speaking  # a screen may take it too, before it draws its board
+        self.refused = refused
         self._shake = refused and age < 4 * _SHAKE_MS and blink(age, 2 * _SHAKE_MS)
         self._slide = 0
         self.crowded = False  # words would push a row out of view
+        self.unread = False  # words would cover a value that has not yet been seen whole
         self.pegs_top = self.canvas.height  # the inks of pegs mean pegs only from this line down
         self.texts: list[str] = []  # all that the picture says
 
     # Words.
 
+    def blank(self, y: int) -> None:
+        """Clears the lines that words at `y` need."""
+        self.canvas.paste(y, bytes(HEIGHT * self.canvas.width))
+        self.pegs_top = max(self.pegs_top, y + HEIGHT)
+
     def words(self, line: Line, age: int) -> None:
-        self.canvas.paste(0, bytes(HEIGHT * self.canvas.width))
-        line.draw(self.canvas, 0, age)
+        self.blank(0)
+        line.draw(self.canvas, 0, age // self.step_ms)
         self.texts.insert(0, line.text)
-        self.pegs_top = max(self.pegs_top, HEIGHT)
 
     def line(self, text: str, ink: int) -> Line:
         if (text, ink) not in self._lines:
@@ -71,10 +97,13 @@ class Layout:
         return self._lines[text, ink]
 
     def write(self, text: str, y: int, ink: int = inks.TEXT, x: int = -1) -> None:
-        """A text that is too long scrolls again and again."""
+        """A text that is too long scrolls again and again: in the band, from when words last left it."""
         if text:
-            line = self.line(text, ink)
-            line.draw(self.canvas, y, self.age % line.ends(self.canvas.width, self.age), x)
+            line, width = self.line(text, ink), self.canvas.width
+            step = (self.quiet if y < HEIGHT else self.age) // self.step_ms
+            ends = line.ends(width, step)
+            line.draw(self.canvas, y, step % ends, x)
+            self.unread = self.unread or (y < HEIGHT and step < ends and line.width(width) > width)
             self.texts.append(text)
 
     def label(self, text: str, x: int = -1) -> None:
@@ -85,41 +114,48 @@ class Layout:
     # The board.
 
     def arrange(self, rules: Rules) -> None:
-        if rules is not self._rules:
-            self._rules = rules
+        if (rules, self.large) != self._arranged:
+            self._arranged = rules, self.large
             self._scored: dict[Board, tuple[int, bytes]] = {}  # how many rows, and their lines
-            self._left, self._size, gap, self._clue_x = self.places(rules.pegs)
+            self._pegs = rules.pegs
+            self._left, self.size, gap, self._clue_x = self.places(rules.pegs, self.large)
             self._gap = bytes(gap)
-            self._pitch = self._size + gap
-            self._depth = 1 + (self._clue_x < self._left + rules.pegs)  # clues may need a line of their own
+            self._pitch = self.size + gap
+            self._tall = min(self.size, _TALLEST) if self.large else 1
+            self._drop = (
+                self._tall if self._clue_x < self._left + rules.pegs else 0
+            )  # from pegs to their clue
+            self._depth = self._drop + 1 + self.large  # a large row has an empty line above it
             holes = (bytes((inks.HOLE,)) + bytes(self._pitch - 1)) * rules.pegs
-            self._unplayed = self._row_lines(holes, b"")
+            self._unplayed = self._row_lines(b"" if self.large else holes, b"")
 
     def rows_in_view(self, rules: Rules, under_words: bool) -> int:
         self.arrange(rules)
-        return (self.canvas.height - HEIGHT * under_words) // self._depth
+        return (self.canvas.height + self.large - (HEIGHT if under_words else 1)) // self._depth
 
     def line_of(self, index: int) -> int:
-        """The line of that row's pegs in the last picture."""
-        return self.canvas.height - (index + 1) * self._depth + self._slide
+        """The first line of that row's pegs in the last picture."""
+        return self.canvas.height - (index + 1) * self._depth + self.large + self._slide
 
     def peg_cells(self, index: int, slot: int) -> range:
         y = self.line_of(index)
         start = y * self.canvas.width + self._left + slot * self._pitch
-        return range(start, start + self._size * (0 <= y < self.canvas.height))
+        return range(start, start + self.size * (0 <= y < self.canvas.height))
 
     def _peg_inks(self, pegs: bytes | bytearray | list[int]) -> bytes:
         if self._pitch == 1:
             return bytes(pegs).replace(b"\0", bytes((inks.SLOT,)))
-        return self._gap.join([bytes((peg or inks.SLOT,)) * self._size for peg in pegs])
+        return self._gap.join([bytes((peg or inks.SLOT,)) * self.size for peg in pegs])
 
     def clue_inks(self, exact: int, near: int, places: int) -> bytes:
         return bytes([inks.EXACT] * exact + [inks.NEAR] * near + [inks.HOLE] * (places - exact - near))
 
     def _row_lines(self, pegs: bytes, clue: bytes) -> bytes:
         lines = Canvas(self.canvas.width, self._depth)
-        lines.put(self._left, 0, pegs)
-        lines.put(self._clue_x, self._depth - 1, clue)
+        for y in range(self._tall):
+            lines.put(self._left, self.large + y, pegs)
+        if not self.large:
+            lines.put(self._clue_x, self._drop, clue)
         return bytes(lines.cells)
 
     def _scored_lines(self, board: Board) -> bytes:
@@ -142,11 +178,13 @@ class Layout:
         count = len(board.rows)
         if board.status != PLAYING:
             top = max(top, count - 1)
-        elif self.speaking and count and self._one_row_under_words(board):
+        elif (
+            self.speaking and count and top <= count and not self.refused and self._one_row_under_words(board)
+        ):
             top = count - 1
         else:
             top = max(top, count)
-        asked = (board, count, board.status, board.code, label, focus, top, self.speaking)
+        asked = (board, self.large, count, board.status, board.code, label, focus, top, self.band_taken)
         if asked == self._asked:
             self.canvas.cells[:], self.crowded, self._slide, self.pegs_top, texts = self._drawn
             self.texts += texts
@@ -168,47 +206,82 @@ class Layout:
 
     def _draw_board(self, board: Board, label: str, focus: int, top: int) -> None:
         canvas = self.canvas
-        rules = board.rules
         count = len(board.rows)
-        revealed = board.status != PLAYING and board.code
+        playing = board.status == PLAYING
+        left = board.size - count if playing and focus < 0 else 0
+        code = b"" if playing or self.large else board.code or b""
         free = self.line_of(top)  # lines above that row
         self.crowded = free < HEIGHT
-        ceiling = HEIGHT if self.speaking else self.shield_y + 2 if revealed else 0
-        self._slide = max(0, min(ceiling - free, focus * self._depth if focus >= 0 else ceiling - free))
+        ceiling = HEIGHT if self.band_taken else self.shield_y + 2 if code else -(-left // canvas.width)
+        rows_to_hide = max(0, -((free - ceiling) // self._depth))
+        self._slide = (rows_to_hide if focus < 0 else min(rows_to_hide, focus)) * self._depth
+        free += self._slide
 
-        if not self.speaking and free + self._slide > self.shield_y + 1:
-            labelled = label and not self.crowded
-            ceiling = HEIGHT if labelled else self.shield_y + 2
-            self._furnish(rules, label if labelled else "", revealed or b"")
-        if ceiling != HEIGHT or self.speaking:
-            self.pegs_top = 0 if revealed or ceiling == 0 else 1  # or the top line holds the game's colours
+        self.pegs_top = ceiling
+        if self.band_taken:
+            pass
+        elif label and not self.crowded and not left:
+            self.label(label)
+            ceiling = self.pegs_top = HEIGHT
+        elif left:
+            ceiling = self.pegs_top = self._furnish(board.rules, label, left, free)
+        elif code and free >= ceiling:
+            canvas.put(self._left, self.shield_y, self._peg_inks(code))
+            self.pegs_top = 0
         else:
-            self.pegs_top = HEIGHT
+            ceiling = self.pegs_top = 0
         scored = self._scored_lines(board)
         if focus >= 0:
             for peg in range(1, inks.DIMMED + 1):
                 scored = scored.replace(bytes((peg,)), bytes((peg + inks.DIMMED,)))
-        unplayed = (board.size - count) * (board.status == PLAYING)
-        canvas.paste(self.line_of(count + unplayed - 1), self._unplayed * unplayed + scored, ceiling)
+        unplayed = (board.size - count) * playing
+        canvas.paste(
+            self.line_of(count + unplayed - 1) - self.large, self._unplayed * unplayed + scored, ceiling
+        )
         if focus >= 0:
             self.pegs(focus, board.rows[focus][0])
 
-    def _furnish(self, rules: Rules, label: str, code: bytes) -> None:
-        """The band at rest: the game's colours, and the shield, the code or a label."""
+    def _furnish(self, rules: Rules, label: str, left: int, free: int) -> int:
+        """The band during play, with `free` lines above the rows. Returns how many lines it has taken.
+
+        The counter of rows `left` is a number, and a bar where there is no room for one.
+        """
         canvas = self.canvas
-        x = canvas.width - rules.colours
-        beside = not label or self.line(label, inks.TEXT).width(x) < x
-        if label:
-            self.label(label, 0 if beside else -1)
-        else:
-            canvas.put(self._left, self.shield_y, self._peg_inks(code or [inks.SHIELD] * rules.pegs))
-        if beside and self.shield_y and not code:
-            canvas.put(x, 0, bytes(range(inks.DIMMED + 1, inks.DIMMED + 1 + rules.colours)))
+        if free < HEIGHT:
+            return self._counter_bar(0, left)
+        number = columns_of("│%d" % (left - 10) if left > 9 else str(left))[:-1]
+        room = canvas.width - len(number)
+        beside = label and self.line(label, inks.TEXT).width(room) < room
+        if label and not beside and not label.isdigit():  # another number would be taken for the counter
+            self.label(label)
+            return self._counter_bar(self.shield_y, left) if HEIGHT <= self.shield_y < free - 1 else HEIGHT
+        canvas.stamp(room, 0, number, bytes((inks.COUNTER,)) * len(number))
+        if beside:
+            self.label(label, 0)
+            return HEIGHT
+        across = rules.colours if room >= rules.colours + 1 else 2
+        for colour in range(rules.colours):
+            canvas.dot(colour % across, colour // across, inks.DIMMED + 1 + colour)
+        if self.large or not self.shield_y or free <= self.shield_y:
+            return HEIGHT
+        canvas.put(self._left, self.shield_y, self._peg_inks([inks.SHIELD] * rules.pegs))
+        return max(HEIGHT, self.shield_y + 1)
+
+    def _counter_bar(self, y: int, left: int) -> int:
+        """A light for each row that is left, from the right. Returns the line below it."""
+        width = self.canvas.width
+        while left > 0:
+            self.canvas.bar(width - left, y, left, inks.COUNTER)
+            left -= width
+            y += 1
+        return y
 
     def pegs(self, index: int, pegs: bytes | bytearray | list[int], shift: int = 0) -> None:
         y = self.line_of(index)
-        if y >= HEIGHT * self.speaking:
-            self.canvas.put(self._left + shift, y, self._peg_inks(pegs))
+        if y >= HEIGHT * self.band_taken:
+            run = self._peg_inks(pegs)
+            for line in range(y, y + self._tall):
+                self.canvas.put(self._left + shift, line, run)
             self.pegs_top = min(self.pegs_top, max(y, 0))
 
     def lift_shield(self, index: int, code: bytes) -> None:
@@ -217,9 +290,22 @@ class Layout:
         self.pegs(index, code)
 
     def clue(self, index: int, exact: int, near: int) -> None:
-        assert self._rules
-        y = self.line_of(index) + self._depth - 1
-        self.canvas.put(self._clue_x, y, self.clue_inks(exact, near, self._rules.pegs))
+        self.canvas.put(
+            self._clue_x, self.line_of(index) + self._drop, self.clue_inks(exact, near, self._pegs)
+        )
+
+    def mark(self, index: int, slot: int, run: bytes) -> None:
+        """Draws below a large peg."""
+        if self.line_of(index) >= self.pegs_top:
+            self.canvas.put(self._left + slot * self._pitch, self.line_of(index) + self._drop, run)
+
+    def grade(self, index: int, length: int, ink: int) -> None:
+        """A bar of up to four lights in place of that row's clue."""
+        y = self.line_of(index) + self._drop
+        if y >= self.pegs_top:
+            self.canvas.bar(self._clue_x, y, self.canvas.width, inks.OFF)
+            self.canvas.bar(self.canvas.width - 4, y, 4, inks.HOLE)
+            self.canvas.bar(self.canvas.width - length, y, length, ink)
 
     def entry(self, index: int, row: Row, wrong: list[int] | tuple[()] = ()) -> None:
         """The row being entered, with its cursor. The pegs in the slots `wrong` blink."""
@@ -230,6 +316,8 @@ class Layout:
         for blinking in wrong if slot < 0 or not pegs[slot] else [slot]:
             if not beat % 2:
                 pegs[blinking] = pegs[blinking] + inks.DIMMED if pegs[blinking] else inks.CURSOR
+        if self.large and slot >= 0 and not pegs[slot] and not beat % 2:
+            pegs[slot] = inks.CURSOR
         y = self.line_of(index)
         if self._shake:
             self.canvas.bar(0, y, self.canvas.width, inks.OFF)
@@ -239,16 +327,20 @@ class Layout:
             if not wrong:
                 self.await_clue(index)
         elif pegs[slot]:
-            self.canvas.bar(x, y - 1, self._size, inks.CURSOR)
-        elif beat % 2 < self._size:  # it hops within a wide slot, and blinks in a narrow one
+            self.canvas.bar(x, y - 1, self.size, inks.CURSOR)
+        elif (
+            beat % 2 < self.size and not self.large
+        ):  # it hops within a wide slot, and blinks in a narrow one
             self.canvas.dot(x + beat % 2, y, inks.CURSOR)
 
     def await_clue(self, index: int) -> None:
         """The cursor runs along the row's clue places. It also stands in for the words that ask for CHECK."""
-        assert self._rules
-        x = self._clue_x + self.age // _CUE_MS % self._rules.pegs
-        self.clue(index, 0, 0)
-        self.canvas.dot(x, self.line_of(index) + self._depth - 1, inks.CURSOR)
+        place = self.age // _CUE_MS % self._pegs
+        if self.large:
+            self.mark(index, place, bytes((inks.CURSOR,)) * self.size)
+        else:
+            self.clue(index, 0, 0)
+            self.canvas.dot(self._clue_x + place, self.line_of(index) + self._drop, inks.CURSOR)
 
     def pulse_rows(self, board: Board, indexes: list[int]) -> None:
         if not blink(self.age, 2 * _CUE_MS):

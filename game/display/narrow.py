@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from game.display import inks
+from game.display.canvas import HEIGHT
 from game.display.layout import Layout
-from game.display.text import HEIGHT
 
 
 class Narrow(Layout):
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width, height)
-        if height < 2 * HEIGHT:
-            self.shield_y = 0
+        self.shield_y = 0 if height < 2 * HEIGHT else HEIGHT + 1  # there is no room beside the counter
 
-    def places(self, pegs: int) -> tuple[int, int, int, int]:
+    def _places(self, pegs: int) -> tuple[int, int, int, int]:
         """Five or six pegs have their clues on a line of their own, below them."""
         return 0, 1, 0, self.canvas.width - pegs
 

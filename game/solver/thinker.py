@@ -45,9 +45,9 @@ def _count(solver: Solver, history: History) -> Generator[int, None, int]:
 
 
 def _hint(
-    solver: Solver, history: History, manner: tuple[int, ...]
+    solver: Solver, history: History, manner: tuple[int, ...], strict: bool
 ) -> Generator[int, None, tuple[int, bytes | None]]:
-    return solver.hint(history, len(history) + 1 >= solver.rules.rows, *manner)
+    return solver.hint(history, len(history) + 1 >= solver.rules.rows, *manner, strict=strict)
 
 
 class Thinker:
@@ -75,9 +75,9 @@ class Thinker:
     def count(self, history: History) -> int | None:
         return self.ask(_count, list(history))
 
-    def hint(self, history: History, *manner: int) -> tuple[int, bytes | None] | None:
+    def hint(self, history: History, *manner: int, strict: bool = False) -> tuple[int, bytes | None] | None:
         """`manner` is the strength and the seed, for a player who is not the best."""
-        return self.ask(_hint, list(history), manner)
+        return self.ask(_hint, list(history), manner, strict)
 
     def ask(
         self,

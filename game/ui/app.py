@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from game.display import inks
+from game.display.canvas import HEIGHT
 from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import MENU, Action
 from game.ui.games import Games
 from game.ui.gestures import SLEEP_MS, Gestures
+from game.ui.prefs import STEPS_MS
 from game.ui.save import Save
 from game.ui.ticker import Ticker
-from game.ui.words import Words, say
+from game.ui.words import ENGLISH, Words, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +47,8 @@ class App:
         self._layout: Layout | None = None
         self.action: Action | None = None
         self.refusal: Saying | None = None
-        self.words = Words()
+        self.usual_language = ENGLISH  # until the player chooses one
+        self._words = Words()
         self._ticker = Ticker(self)
         self.stale = True  # the picture must be drawn now
         self.unsaved = False
@@ -70,6 +73,17 @@ class App:
     @property
     def asleep(self) -> bool:
         return self.gestures.idle >= SLEEP_MS
+
+    @property
+    def step_ms(self) -> int:
+        return STEPS_MS[self.prefs.speed]
+
+    @property
+    def words(self) -> Words:
+        language = self.prefs.language or self.usual_language
+        if language != self._words.language:
+            self._words = Words(language)
+        return self._words
 
     def _act(self, action: Action) -> None:
         self.moved()
@@ -112,15 +126,18 @@ class App:
     def speak(self, layout: Layout) -> None:
         """Decides what the next picture says. A screen may close once it has had its say."""
         self._layout = layout
+        layout.large = self.screen.large
+        layout.step_ms = self.step_ms
         ticker = self._ticker
         if self.stale:
-            self.mode.coach.follow(self.mode.board if self.mode.coached() else None)
+            self.mode.coach.follow(self.mode.board if self.mode.coached() else None, self.mode.strict)
         if self.asleep or self.happened == "won":
             ticker.restart()
         elif self.refusal and self.stale and self.screen.explains_refusals:
             ticker.tell([self.refusal], inks.ALERT)
         elif self.stale:
-            ticker.tell(self.screen.news())
+            words_cover_it = layout.canvas.height < 2 * HEIGHT
+            ticker.tell(self.screen.news(), inks.TEXT, self.screen.glance_ms if words_cover_it else 0)
         elif ticker.follow(self.screen, layout):
             if self.refusal:
                 self.refusal = None
@@ -131,11 +148,13 @@ class App:
 
     def draw(self, layout: Layout) -> None:
         ticker = self._ticker
-        layout.begin(self.age, self.speaking, bool(self.refusal))
+        layout.begin(self.age, self.age - ticker.ended, ticker.line is not None, bool(self.refusal))
         if self.happened == "won" and self.age >= _SHOW_DELAY_MS:
             from game.display.show import draw_show
 
             draw_show(layout.canvas, self.age - _SHOW_DELAY_MS)
+        elif ticker.pairing:
+            ticker.pairing.draw(layout, (self.age - ticker.began) // layout.step_ms)
         elif not self.asleep:
             self.screen.draw(layout)
         if ticker.line:
@@ -143,7 +162,7 @@ class App:
 
     @property
     def speaking(self) -> bool:
-        return self._ticker.line is not None
+        return bool(self._ticker.line or self._ticker.pairing)
 
     # What the loop collects once the picture is out.
 
@@ -211,6 +230,7 @@ class App:
         self.refusal = None  # it was the closed screen's
         self.happened = ""
         self._ticker.restart()
+        self._ticker.ended = self.age
         self.stale = True
         self.forget_unused()
 

@@ -22,20 +22,20 @@ class Coach(Thinker):
         super().__init__(rules)
         self.host = host
         self._board: Board | None = None
-        self.follow(None)
+        self.follow(None, False)
 
-    def follow(self, board: Board | None) -> None:
+    def follow(self, board: Board | None, strict: bool) -> None:
         """Turns to the board that is being coached, if any, and forgets whatever a move has outdated."""
         rows = len(board.rows) if board else 0
         guess = bytes(board.row.pegs) if board and board.row.finished else b""
-        moved_on = not board or board is not self._board or rows != self._rows
+        moved_on = not board or board is not self._board or (rows, strict) != self._position
         if moved_on or guess != self._guess:
             self._guess: bytes = guess
             self._checked = 0  # rows compared with the guess so far
             self.clashes: list[int] = []  # the rows that it contradicts
         if moved_on:
             self._board = board
-            self._rows: int = rows
+            self._position: tuple[int, bool] = rows, strict
             self.left: int | None = None  # how many codes fit
             self.wanted = False  # a hint has been asked for, and not yet filled in
             self._hint: bytes | None = None
@@ -49,8 +49,8 @@ class Coach(Thinker):
         """Is the guess a hint that can't be the code, but asks the best question?"""
         return self._hinted() and bool(self.clashes or self.rules.excess(self._guess))
 
-    def work(self, board: Board) -> bool:
-        self.follow(board)
+    def work(self, board: Board, strict: bool) -> bool:
+        self.follow(board, strict)
         host = self.host
         rows = board.rows
         if self._guess and self._checked < len(rows):
@@ -66,7 +66,7 @@ class Coach(Thinker):
                 host.happened = "counted"
                 host.redraw()
         elif self._hint is None:  # found before it is asked for, so that it comes at once
-            answer = self.hint(rows)
+            answer = self.hint(rows, strict=strict)
             self._hint = answer[1] if answer else None
             # Many codes take much heap, and come with few rows to go through. A dodger needs them too.
             if self._hint and self.left > _MANY_CODES and board.code:
@@ -75,7 +75,7 @@ class Coach(Thinker):
             self.wanted = False
             self._given = True
             board.row.fill(self._hint)
-            self.follow(board)
+            self.follow(board, strict)
             host.moved()
             host.play(sounds.HINT)
         else:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.gestures import Gestures
     from game.ui.prefs import Prefs
     from game.ui.prompts import Prompts
-    from game.ui.words import Saying
+    from game.ui.words import Saying, Words
 
     class Host(Protocol):
         prefs: Prefs
@@ -26,7 +26,15 @@ if TYPE_CHECKING:
         gestures: Gestures
         age: int  # the ms since the last press or move: the clock of every animation
         action: Action | None  # what began that time, or None if the game moved by itself
+        refusal: Saying | None  # why it was not taken
         happened: str  # a screen's note of what that did. It lasts until the next press, move or screen
+
+        @property
+        def step_ms(self) -> int:
+            """How long words take to scroll by one LED."""
+
+        @property
+        def words(self) -> Words: ...
 
         def text(self, said: object) -> str: ...
 
@@ -61,6 +69,8 @@ class Screen:
 
     group = "menus"  # the modules that must stay loaded while it is open: see hardware/unloading.py
     rest_ms = 900  # between its news and its first prompt
+    glance_ms = 0  # how long its news waits on a panel where words would cover its whole picture
+    large = False  # its pegs are drawn as large as the panel allows
     explains_refusals = True
     takes_menu = False  # True to get MENU like any other action
     next_button = SELECT  # what a PC's arrows and wheel press to go on

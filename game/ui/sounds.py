@@ -25,3 +25,11 @@ def peg(colour: int) -> tuple[int, ...]:
 def clue(exact: int, near: int) -> tuple[int, ...]:
     """A high beep for each exact and a lower one for each near."""
     return (1319, 50, 0, 45) * exact + (659, 50, 0, 45) * near or (220, 120)
+
+
+def marks(found: str, ms: int) -> tuple[int, ...]:
+    """A note for each of junior's marks, `ms` apart: high for an exact, lower for a near, low for neither."""
+    tune: tuple[int, ...] = ()
+    for mark in found:
+        tune += ({"x": 1319, "o": 659, ".": 262}[mark], ms // 3, 0, ms - ms // 3)
+    return tune

@@ -1,18 +1,22 @@
-"""Decides when the panel speaks: news at once and once, and prompts in turn whenever the player pauses."""
+"""Decides when the panel speaks: news at once and once, and advice in turn whenever the player pauses."""
 
 from __future__ import annotations
 
 from game.display import inks
-from game.display.text import STEP_MS, Line
+from game.display.text import Line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
+    from game.display.pairing import Pairing
     from game.ui.screen import Host, Screen
     from game.ui.words import Saying
 
 PAUSE_MS = 1350  # before the first prompt
-_REST_MS = 1800  # between one saying and the next
+_REST_MS = 1350  # between one prompt and the next
+_ROUNDS = 3  # of prompts in one pause
+_NOTICED_MS = 3000  # a prompt that is cut off sooner has not been ignored
+_PAIRING = "<pairing>"
 
 
 class Ticker:
@@ -23,39 +27,86 @@ class Ticker:
     def restart(self) -> None:
         """A press or a move cuts off whatever is being said."""
         self.line: Line | None = None
-        self.began = 0
-        self._news = ""
+        self.pairing: Pairing | None = None  # what is being shown in place of a line
+        self.began = self.ended = 0
+        self._news: list[Saying] = []
+        self._waiting: list[Saying | str] = []  # the lines that follow this one
+        self._ink = inks.TEXT
         self._due = PAUSE_MS
-        self._turn = 0
+        self._turn = 0  # how many prompts there have been since the news
+        self._skill = ""  # of the prompt that is being said
+        self._noticed: set[str] = set()
 
-    def tell(self, news: list[Saying], ink: int = inks.TEXT) -> None:
-        """Says it unless it is the last news."""
-        text = self._host.text(self._wanted(news))
-        if text and text != self._news:
-            self._news = text
+    def tell(self, news: list[Saying], ink: int = inks.TEXT, wait: int = 0) -> None:
+        """Says it, a line at a time, unless it is the last news."""
+        news = self._wanted(news)
+        if news and news != self._news:
+            self._news = news
+            self._waiting = list(news)
+            self._ink = ink
             self._turn = 0
-            self._begin(Line(text, ink))
+            self._skill = ""
+            self.line = self.pairing = None
+            self._due = self._host.age + (wait or PAUSE_MS)
+            if not wait:
+                self._begin()
 
     def _wanted(self, sayings: list[Saying]) -> list[Saying]:
         return [saying for saying in sayings if not saying.skill or self._host.prompts.wanted(saying.skill)]
 
-    def _begin(self, line: Line) -> None:
-        self.line = line
-        self.began = self._host.age - self._host.age % STEP_MS  # in step with the frames
+    def _begin(self) -> bool:
+        """Begins the next line that has words for the panel, if there is one."""
+        host = self._host
+        while self._waiting:
+            text, _, rest = host.text(self._waiting.pop(0)).partition("|")
+            if rest:
+                self._waiting.insert(0, rest)
+            if text.strip() == _PAIRING:
+                from game.display.pairing import Pairing
+
+                self.pairing = Pairing()
+            elif text.strip():
+                self.line = Line(text.strip(), self._ink)
+            else:
+                continue
+            self.began = host.age - host.age % host.step_ms  # in step with the frames
+            return True
+        return False
 
     def follow(self, screen: Screen, layout: Layout) -> bool:
-        """Ends a saying or begins a prompt when it is time. True if news has just been said to its end."""
-        age = self._host.age
-        if self.line:
-            spent = age - self.began
-            if spent >= self.line.ends(layout.canvas.width, spent):
-                self.line = None
-                self._due = age + (_REST_MS if self._turn else screen.rest_ms)
-                return not self._turn
-        elif age >= self._due:
-            self._due = age + _REST_MS
-            prompts = [] if layout.crowded else self._wanted(screen.advice())
-            if prompts:
-                self._begin(Line(self._host.text(prompts[self._turn % len(prompts)])))
-                self._turn += 1
-        return False
+        """Ends a line or begins one when it is time. True if the news has just been said to its end."""
+        host = self._host
+        showing = self.line or self.pairing
+        if not showing:
+            if host.age >= self._due and not self._begin() and not layout.unread:
+                self._prompt([] if layout.crowded else self._wanted(screen.advice()))
+            return False
+        step = (host.age - self.began) // host.step_ms
+        over = step >= showing.ends(layout.canvas.width, step)
+        if (
+            self._skill
+            and self._skill not in self._noticed
+            and (over or host.age - self.began >= _NOTICED_MS)
+        ):
+            self._noticed.add(self._skill)
+            host.prompts.offered(self._skill)
+            host.save()
+        if not over:
+            return False
+        self.line = self.pairing = None
+        if self._begin():
+            return False
+        self.ended = host.age - host.age % host.step_ms
+        self._due = host.age + (_REST_MS if self._turn else screen.rest_ms)
+        return not self._turn
+
+    def _prompt(self, advice: list[Saying]) -> None:
+        self._due = self._host.age + _REST_MS
+        self._ink = inks.TEXT
+        while self._turn < _ROUNDS * len(advice):
+            prompt = advice[self._turn % len(advice)]
+            self._turn += 1
+            self._waiting = [prompt]
+            self._skill = prompt.skill
+            if self._begin():
+                break

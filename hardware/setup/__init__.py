@@ -176,7 +176,7 @@ class Setup(Screen):
             return [say("setup.confirm")]
         if self.topic == BUTTONS and self.last and not self.stuck:
             return [say("setup.end" if len(self.tested) == MENU else "setup.buttons")]
-        return []
+        return [say("setup.about-" + self.topic.partition("-")[2])]
 
     def draw(self, layout: Layout) -> None:
         text = self.host.text

@@ -12,7 +12,7 @@ PANEL_LINES = 18
 EXACT, NEAR = ("◆ ", "X "), ("○ ", "o ")
 _PEG, _WIDE_PEG = ("● ", "O "), ("▆▆▆▆", "(OO)")
 _BLOCK = ("██", "##")  # words and pictures
-_DOT = ("▪ ", "- ")  # a menu's other items, and the game's colours
+_DOT = ("▪ ", "- ")  # a menu's other items
 _DARK = ("  ", "  ")
 _FURNITURE = {inks.OFF: _DARK, inks.HOLE: ("· ", ". "), inks.SLOT: ("_ ", "_ "), inks.SHIELD: ("░░", "::")}
 _MARKS = _FURNITURE | {inks.EXACT: EXACT, inks.NEAR: NEAR, inks.CURSOR: ("+ ", "+ ")}
@@ -30,7 +30,7 @@ def _dots(machine: Machine) -> set[int]:
     layout, screen = machine.loop.layout, machine.app.screen
     if count := len(screen.choices()):
         return {cards_on(layout).dot_cell(item, count) for item in range(count) if item != screen.index}
-    return set(range(layout.canvas.width)) if layout.pegs_top == 1 else set()
+    return set()
 
 
 def _lines(painter: Painter, machine: Machine, numbers: bool) -> list[str]:

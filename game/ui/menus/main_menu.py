@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from game.display.text import clock
-from game.ui.modes import MODES, SOLO
+from game.terms import Terms
+from game.ui.modes import JUNIOR, MODES, SOLO
 from game.ui.screens.menu import Item, Menu, ask
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +14,9 @@ if TYPE_CHECKING:
     from game.ui.modes.mode import Listing
     from game.ui.screen import Host
 
-_OLDEST_MODES = 4  # they stand first. Later ones follow the other items, whose places scripts rely on
+# Scripts rely on the places of items, so a new one goes last.
+_FIRST_MODES = MODES[:4]
+_LATER_MODES = MODES[4:6]
 
 
 def main_menu(host: Host, games: Games) -> Menu:
@@ -29,6 +33,16 @@ def main_menu(host: Host, games: Games) -> Menu:
             host.open(level_menu(host, games, kind))
 
         return Item(kind.name, choose)
+
+    def junior() -> None:
+        from game.junior import stage_rules
+        from game.ui.menus.new_game import start
+
+        start(host, games, JUNIOR, stage_rules(host.prefs.stage), Terms())
+
+    def review() -> None:
+        host.resume()
+        games.mode.review()
 
     def puzzle() -> None:
         from game.ui.menus.puzzle_number import PuzzleNumber
@@ -55,18 +69,21 @@ def main_menu(host: Host, games: Games) -> Menu:
         games.mode.give_up()
         host.resume()
 
-    items = [Item("resume", host.resume, details=lambda: (clock(games.mode.ms),))]
+    items = [Item("resume", host.resume, about=lambda: [say("play.time", clock(games.mode.ms))])]
     if games.mode.kind is not SOLO and games.solo().in_progress():
         items.append(Item("waiting", back_to_solo))
-    items += [new_game(kind) for kind in MODES[:_OLDEST_MODES]]
+    items += [new_game(kind) for kind in _FIRST_MODES]
     items += [
-        Item("coach", lambda: host.prefs.turn("coach"), lambda: host.prefs.coach),
+        Item("coach", lambda: host.prefs.turn("coach"), lambda: bool(host.prefs.coach)),
         Item("puzzle", puzzle),
         Item("records", records),
         Item("options", options),
         Item("help", get_help),
     ]
-    items += [new_game(kind) for kind in MODES[_OLDEST_MODES:]]
+    items += [new_game(kind) for kind in _LATER_MODES]
     if games.mode.guessing():
         items.append(Item("give-up", lambda: ask(host, "give-up", give_up)))
+    items.append(Item("junior", junior, lambda: str(host.prefs.stars or "")))
+    if games.mode.finished and not games.mode.kind.two_players:
+        items.append(Item("review", review))
     return Menu(host, "pause", items)

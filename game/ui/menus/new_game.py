@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.row import Refused
 from game.rules import ANY, COLOURS, CUSTOM, LEVELS, NONE, PEGS, ROWS, TWO, Rules, level_rules
 from game.terms import OPPONENTS, Terms
+from game.ui.modes.mode import special_rules
 from game.ui.screens.menu import Item, Menu, ask
 from game.ui.words import say
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from game.ui.games import Games
     from game.ui.modes.mode import Listing
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 _TARGETS = (10, 15, 20, 30, 0, 5)
 
@@ -45,20 +47,19 @@ def _choose(host: Host, games: Games, kind: Listing, rules: Rules) -> None:
     def turn_coach() -> None:
         terms.coach = not terms.coach
 
-    def summary() -> tuple:
-        return (
-            say("terms.against-pico" if terms.opponent else "terms.against-person"),
-            say("terms.first-to", terms.target) if terms.target else say("terms.one-round"),
-            say("terms.by-hand" if terms.manual else "terms.auto"),
-            say("terms.coached" if terms.coach else "terms.uncoached"),
-        )
+    def summary() -> list[Saying]:
+        said = [say("terms.against", say("terms.opponent.%d" % terms.opponent))]
+        said.append(say("terms.first-to", terms.target) if terms.target else say("terms.target.0"))
+        if terms.manual:
+            said.append(say("terms.scoring.1"))
+        return said + [say("terms.coached")] if terms.coach else said
 
-    go = Item("go", lambda: start(host, games, kind, rules, terms), details=summary)
+    go = Item("go", lambda: start(host, games, kind, rules, terms), about=summary)
     items = (
         go,
         Item("opponent", turn_opponent, lambda: terms.opponent),
         Item("target", turn_target, lambda: str(terms.target) if terms.target else 0),
-        Item("scoring", turn_scoring, lambda: terms.manual),
+        Item("scoring", turn_scoring, lambda: int(terms.manual)),
         go,  # scripts rely on one more SELECT from the clues coming to it
         Item("coach", turn_coach, lambda: terms.coach),
     )
@@ -87,18 +88,17 @@ def _house_rule(host: Host, id: str, place: int, values: Sequence[int], named: b
     return Item(id, turn, lambda: arguments()[place] if named else str(arguments()[place]))
 
 
-def _house_menu(host: Host, games: Games, kind: Listing) -> Menu:
-    def size() -> tuple:
-        house = host.prefs.house
-        return (
-            house.pegs,
-            house.colours,
-            " " + host.text(say("house.and-blanks")) if house.blanks else "",
-            house.rows,
-        )
+def _about(rules: Rules) -> list[Saying]:
+    return [say("rules.size", rules.pegs, rules.colours), say("rules.rows", rules.rows)] + special_rules(
+        rules
+    )
 
+
+def _house_menu(host: Host, games: Games, kind: Listing) -> Menu:
     items = (
-        Item("go", lambda: _choose(host, games, kind, host.prefs.house), details=size),
+        Item(
+            "go", lambda: _choose(host, games, kind, host.prefs.house), about=lambda: _about(host.prefs.house)
+        ),
         _house_rule(host, "pegs", 0, list(PEGS)),
         _house_rule(host, "colours", 1, list(COLOURS)),
         _house_rule(host, "rows", 2, list(ROWS)),
@@ -123,7 +123,11 @@ class _Levels(Menu):
 
 def level_menu(host: Host, games: Games, kind: Listing) -> Menu:
     def preset(name: str) -> Item:
-        return Item(name, lambda: _choose(host, games, kind, level_rules(name)))
+        return Item(
+            name,
+            lambda: _choose(host, games, kind, level_rules(name)),
+            about=lambda: _about(level_rules(name)),
+        )
 
     items = [preset(name) for name in LEVELS[:CUSTOM]]
     items.append(Item("custom", lambda: host.open(_house_menu(host, games, kind))))

@@ -55,7 +55,8 @@ class PuzzleNumber(Screen):
         missing = DIGITS - len(self.typed)
         if self.typed:
             return [say("puzzle.more", missing) if missing else say("puzzle.check")]
-        return [say("puzzle.none" if self.game.puzzle is None else "puzzle.shown")]
+        shown = say("puzzle.none") if self.game.puzzle is None else say("puzzle.shown", self.text())
+        return [shown, say("puzzle.other"), say("puzzle.digits"), say("menu.leave")]
 
     def draw(self, layout: Layout) -> None:
         cards_on(layout).number(self.text())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.display.text import clock
 from game.rules import LEVELS
 from game.ui.screens.menu import Item, Menu, ask
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,12 @@ def _figures(host: Host, level: int) -> Menu:
         figure("streak", record.streak),
         figure("fewest", record.fewest if record.won else "-"),
         figure("fastest", clock(record.best) if record.won else "-"),
-        Item("average", host.close, lambda: _average(record), lambda: (record.counted,)),
+        Item(
+            "average",
+            host.close,
+            lambda: _average(record),
+            lambda: [say("record.average.help", record.counted)],
+        ),
         figure("longest", record.longest),
         figure("riddle", record.riddles),
         figure("riddle-streak", record.riddle_streak),
@@ -41,7 +47,10 @@ def _figures(host: Host, level: int) -> Menu:
 def records_menu(host: Host, first: int) -> Menu:
     def level_item(level: int) -> Item:
         return Item(
-            LEVELS[level], lambda: host.open(_figures(host, level)), lambda: str(host.records.of(level).won)
+            LEVELS[level],
+            lambda: host.open(_figures(host, level)),
+            lambda: str(host.records.of(level).won),
+            lambda: [say("records.wins")],
         )
 
     def wipe() -> None:

@@ -61,3 +61,10 @@ def DODGE() -> type[Mode]:
     from game.ui.modes.dodge import Dodge
 
     return Dodge
+
+
+@_listed("junior")
+def JUNIOR() -> type[Mode]:
+    from game.ui.modes.junior import Junior
+
+    return Junior

@@ -1,61 +1,75 @@
-"""The prompts for someone who is filling in a row."""
+"""What is said to someone who is filling in a row."""
 
 from __future__ import annotations
 
-from game.ui.actions import CHOOSE
-from game.ui.words import say
+from game.ui.prompts import REMINDER
+from game.ui.words import clue_dots, name_of, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.board import Board
     from game.row import Row
-    from game.ui.screen import Host
+    from game.rules import Rules
+    from game.ui.modes.mode import Mode
     from game.ui.words import Saying
 
-_ROWS_OF_THE_STUCK = 5
-_LAST_ROWS = 3
+_NAMES_IN_A_LINE = 3
 
 
 def row_advice(row: Row, skill: str, check: str) -> list[Saying]:
     """`check` is the id of the prompt for a full row."""
     if row.cursor in row.placed:
-        return [say("play.selected", skill="swap")]
-    full = row.target < 0
-    missing = len(row.pegs) - len(row.placed)
-    said = [say(check if full else "play.more" if row.placed else "play.guess", missing, skill=skill)]
-    if row.rules.blanks and not full:
+        return [say("play.selected", skill="swap"), say("play.step", skill="swap")]
+    if row.target < 0:
+        return [say(check, skill=skill), say("play.undo", skill="undo")]
+    missing = len(row.pegs) - (row.target if row.rules.blanks else len(row.placed))
+    said = [say("play.more" if missing < len(row.pegs) else "play.guess", missing, skill=skill)]
+    if row.rules.blanks:
         said.append(say("play.skip", skill="blanks"))
-    if row.placed:
-        said.append(say("play.undo", skill="undo"))
-    return said
+    return said + [say("play.undo", skill="undo")] if row.placed else said
 
 
-def guess_advice(board: Board, looking: int, coached: bool, alone: bool) -> list[Saying]:
-    if looking >= 0:
-        return [say("play.copy", skill="reminder")]
+def _rows_of_the_stuck(rules: Rules) -> int:
+    """More than good play needs: 5 at Easy, and 8 at Expert."""
+    return max(rules.pegs, 4) + (max(rules.colours + rules.blanks, 6) + 1) // 2 - 2
+
+
+def _meaning(exact: int, near: int, skill: str = "") -> list[Saying]:
+    said = [say("clue.exact", clue_dots(exact, 0), exact, skill=skill)] if exact else []
+    if near:
+        said.append(say("clue.near", clue_dots(0, near), near, skill=skill))
+    return said or [say("clue.none", skill=skill)]
+
+
+def guess_advice(mode: Mode) -> list[Saying]:
+    board = mode.board
+    if mode.looking >= 0:
+        return [say(id, skill=REMINDER) for id in ("play.copy", "play.older", "play.done")]
     said = row_advice(board.row, "guess", "play.check")
     if board.row.placed:
         return said
-    if coached:
-        said.insert(0, say("play.hint", skill="hint"))
+    if mode.coached():
+        said.append(say("play.hint", skill="hint"))
+    if mode.can_review_last():
+        said.append(say("play.last-game", skill="review"))
     if not board.rows:
-        return said + [say("play.menu", skill="menu")]
-    if board.rules.blanks:  # SELECT has a new meaning here, so this can't wait
-        said.insert(0, say("play.reuse-blanks", skill="blanks"))
+        return [say("clue.pairing", skill="pairing")] + said + [say("play.menu", skill="menu")]
+    if (
+        not mode.kind.two_players
+        and not mode.coached()
+        and len(board.rows) >= _rows_of_the_stuck(board.rules)
+    ):
+        said.append(say("play.stuck", skill="stuck"))
+    said.append(say("play.reuse-blanks" if board.rules.blanks else "play.reuse", skill="reuse"))
     _, exact, near = board.rows[-1]
-    counts = [say(id, count) for id, count in (("play.exact", exact), ("play.near", near)) if count]
-    said.insert(0, say("join.all", counts or say("play.nothing"), skill="clues"))
-    if alone and not coached and len(board.rows) >= _ROWS_OF_THE_STUCK:
-        said.append(say("play.stuck", skill="hint"))
-    if not board.rules.blanks:
-        said.append(say("play.reuse", skill="reuse"))
-    return said + [say("play.look", skill="look")]
+    return _meaning(exact, near, "clues") + said + [say("play.look", skill="look")]
 
 
-def scrolled_advice(host: Host, board: Board) -> list[Saying]:
-    """What a panel that can't show all the rows says instead, as a row is played."""
-    if board.row.placed or (host.action and host.action.kind != CHOOSE):
-        return []
-    left = board.size - len(board.rows)
-    said = [say("play.rows-left", left, skill="reminder")] if left <= _LAST_ROWS else []
-    return said + [say("play.look", skill="look")] if len(board.rows) == host.rows_in_view() else said
+def earlier_row(board: Board, index: int, numbers: bool) -> list[Saying]:
+    """It names the colours, so that nobody needs to go by hue."""
+    guess, exact, near = board.rows[index]
+    said = [say("play.digits", guess)] if numbers else []
+    said.append(say("play.row", index + 1))
+    for start in range(0, len(guess), _NAMES_IN_A_LINE):
+        said.append(say("play.names", [name_of(peg) for peg in guess[start : start + _NAMES_IN_A_LINE]]))
+    return said + _meaning(exact, near)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from game.board import PLAYING, WON
 from game.match import CARD, CLUE, GUESS, HIDE, OVER
-from game.ui.words import say
+from game.ui.modes.mode import special_rules
+from game.ui.words import clue_dots, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def tag(match: Match, player: int) -> Saying:
-    return say("label.pico" if match.is_pico(player) else "label.p%d" % (player + 1))
+    return say("label.robot" if match.is_pico(player) else "label.p%d" % (player + 1))
 
 
 def commentary(match: Match) -> list[Saying]:
@@ -22,44 +23,54 @@ def commentary(match: Match) -> list[Saying]:
     if phase in (HIDE, GUESS) and board.row.placed:
         return []
     if phase == HIDE:
-        return [say("match.hide-alone" if match.is_pico(match.breaker) else "match.hide", player, other)]
+        watched = [] if match.is_pico(match.breaker) else [say("match.look-away", other)]
+        return watched + [say("match.hide", player)] + special_rules(match.rules)
     if phase == GUESS and not board.rows:
-        return [say("match.first-turn", player, other)]
+        return [say("match.first-turn", player)] + (
+            [] if match.is_pico(match.player) else special_rules(match.rules)
+        )
     if phase == GUESS:
         changed_hands = (match.duel and match.other.status == PLAYING) or match.terms.manual
         return [say("match.turn", player)] if changed_hands else []
     if phase == CLUE:
-        give = say("match.give", player)
-        return [give if board.rows else say("join.sentences", give, say("match.careful"))]
+        return [] if board.rows or match.entry.packed else [say("match.give", player)]
     if phase == CARD:
-        return [_card(match)]
-    if board.status == PLAYING:
-        return [say("match.shown", other)]
-    return _game(match) + [say("match.on" if phase == OVER else "match.plays-on", other)]
+        return _card(match)
+    said = [] if board.status == PLAYING else _game(match)
+    return said if phase == OVER else said + [way_on(match)]
+
+
+def way_on(match: Match) -> Saying:
+    if match.phase != CARD:
+        return say("match.on") if match.phase == OVER else say("match.next", tag(match, 1 - match.player))
+    return say("match.again" if match.over else "match.next-round" if match.round_over else "match.swap")
 
 
 def _game(match: Match) -> list[Saying]:
     board = match.board
     breaker = tag(match, match.breaker)
     if match.forfeit:
-        return [say("match.forfeit", breaker, match.award()[1], *board.rows[-1][1:] + match.entry.clue)]
+        _, exact, near = board.rows[-1]
+        said = [
+            say("match.forfeit"),
+            say("match.true-clue", clue_dots(exact, near), clue_dots(*match.entry.clue)),
+        ]
+        return said + [say("match.award", breaker, match.award()[1])]
     said = [say("match.won", breaker, len(board.rows))]
     if board.status != WON:
-        said = [say("match.lost", breaker, board.code), say("match.uncracked", match.rules.rows + 1)]
+        said = [say("play.code", board.code), say("match.uncracked", breaker, match.rules.rows + 1)]
     if match.round_over:
         player, points = match.award()
         fewer = match.guesses_of(player)
-        award = say("match.award", tag(match, player), points, fewer, fewer + points)
-        said.append(award if points else say("match.draw", fewer))
+        award = [say("match.fewer", fewer, fewer + points), say("match.award", tag(match, player), points)]
+        said += award if points else [say("match.draw", fewer)]
     return said
 
 
-def _card(match: Match) -> Saying:
+def _card(match: Match) -> list[Saying]:
     first, second = match.points
     if not match.round_over:
-        return say("match.to-beat", tag(match, 1 - match.breaker), match.guesses_of(match.breaker))
+        return [say("match.to-beat", tag(match, 1 - match.breaker), match.guesses_of(match.breaker))]
     if not match.over:
-        return say("match.next-round", tag(match, 0), first, tag(match, 1), second, match.terms.target)
-    if first == second:
-        return say("match.tie")
-    return say("match.winner", tag(match, first < second), abs(first - second))
+        return [say("terms.first-to", match.terms.target)]
+    return [say("match.tie") if first == second else say("match.winner", tag(match, first < second))]

@@ -27,7 +27,7 @@ _SAVED_SIZES = (1, 3)
 class Dodge(Mode):
     """While a guess waits for its clue, the next one may be begun."""
 
-    numbered = True
+    numbered = can_be_strict = True
     puzzle: int
     _guess = b""  # the one that waits for its clue
     _counted = False  # the solver knows the codes that fit the rows
@@ -55,7 +55,7 @@ class Dodge(Mode):
     def move(self, action: Action) -> None:
         board = self._board
         if board.code:
-            if self.after_game(action, [board]):
+            if self.after_game(action):
                 self.begin(Terms())
         elif self.guessing():
             if self.edit_guess(action):
@@ -117,13 +117,17 @@ class Dodge(Mode):
     def standing(self) -> list[Saying]:
         board = self._board
         if not board.code:
-            return [say("dodge.task", self.rules.pegs)] if self.guessing() and self.starting() else []
+            return (
+                [say("dodge.task"), say("play.guess", self.rules.pegs)] + self.special_rules()
+                if self.guessing() and self.starting()
+                else []
+            )
         if board.status == WON:
-            return [say("dodge.won", len(board.rows), clock(self.ms))]
-        return [say("dodge.gave-up" if board.given_up else "dodge.lost", board.code)]
+            return [say("dodge.won", len(board.rows)), say("play.time", clock(self.ms))]
+        return [say("dodge.lost"), say("dodge.code", board.code)]
 
     def advice(self) -> list[Saying]:
-        return [] if self.topic == "think" else super().advice()
+        return [say("pc.thinking")] if self.topic == "think" else super().advice()
 
     def draw_turn(self, layout: Layout) -> None:
         super().draw_turn(layout)

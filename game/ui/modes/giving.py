@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from game.display.canvas import HEIGHT
+from game.display.inks import blink
 from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, NEXT, PLACE, PREVIOUS, Action
 from game.ui.buttons import RED, WHITE
-from game.ui.words import say
+from game.ui.words import clue_dots, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.modes.mode import Mode
     from game.ui.words import Saying
+
+_TURNS_MS = 1800  # on a narrow panel, the counters and the button take turns
 
 
 def _skill(mode: Mode) -> str:
@@ -43,20 +47,41 @@ def edit_clue(mode: Mode, entry: ClueEntry, action: Action) -> bool:
     return kind == CHOOSE
 
 
-def clue_news(entry: ClueEntry) -> list[Saying]:
-    """A clue of nothing lights nothing, so it is said."""
-    return [] if any(entry.clue) else [say("play.give-none")]
-
-
 def clue_advice(mode: Mode, entry: ClueEntry) -> list[Saying]:
-    name = "give" if not entry.packed else "give-more" if any(entry.clue) else "give-none"
-    return [say("play." + name, skill=_skill(mode))]
+    skill = _skill(mode)
+    said = [say("give.exact", skill=skill), say("give.near", skill=skill)]
+    if entry.packed:
+        so_far = say("give.so-far", bytes(mode.board.row.pegs), clue_dots(*entry.clue))
+        return [so_far, say("give.done", skill=skill), say("give.undo", skill="undo")]
+    return [say("give.guess", bytes(mode.board.row.pegs))] + said + [say("give.none", skill=skill)]
 
 
-def draw_giving(layout: Layout, board: Board, entry: ClueEntry) -> None:
+def draw_giving(layout: Layout, board: Board, entry: ClueEntry, label: str) -> None:
+    """The guess, under a counter for each kind of clue and the button that ends it.
+
+    They stand below the band until the rows reach up to them, and then in it.
+    """
     index = len(board.rows)
+    layout.arrange(board.rules)
+    y = HEIGHT + 1 if layout.line_of(index) > 2 * HEIGHT else 0
+    layout.band_taken = layout.speaking or not y
+    layout.board(board, label)
     layout.pegs(index, board.row.pegs)
     if entry.packed:
         layout.clue(index, *entry.clue)
     else:
         layout.await_clue(index)
+    if y or not layout.speaking:
+        _draw_counters(layout, y, entry)
+
+
+def _draw_counters(layout: Layout, y: int, entry: ClueEntry) -> None:
+    exact, near = entry.clue
+    button = "<check>" if entry.packed else "<clear>"
+    wide = layout.canvas.width >= 16
+    layout.blank(y)
+    if wide or blink(layout.quiet, _TURNS_MS):
+        layout.write("<exact>%d" % exact, y, x=0)
+        layout.write("<near>%d" % near, y, x=5)
+    if wide or not blink(layout.quiet, _TURNS_MS):
+        layout.write(button, y, x=11 if wide else -1)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from game.board import LOST, PLAYING, WON, Board
+from game.row import Refused
 from game.rules import LEVELS, Rules, digits
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PREVIOUS, Action
 from game.ui.coach import Coach
 from game.ui.editing import edit_row
 from game.ui.screen import Screen
-from game.ui.words import name_of, say
+from game.ui.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class Mode(Screen):
     """A new one is given `begin` or `restore` before anything else."""
 
     numbered = False  # it takes a puzzle number, and has one
+    can_be_strict = False
     puzzle: int | None = None
     _board: Board
 
@@ -46,6 +48,8 @@ class Mode(Screen):
         self.rules = rules
         self.coach = Coach(host, rules)
         self.looking = -1  # the earlier row that the player has stepped back to
+        self.finished: list[tuple[Saying, Board]] = []  # the last game's breakers and boards, for the review
+        self._clash = -1  # the row that a refused guess does not fit
         self.set_timer(0)
 
     # What a mode must give.
@@ -105,6 +109,10 @@ class Mode(Screen):
     def coached(self) -> bool:
         return bool(self.host.prefs.coach) and self.guessing()
 
+    @property
+    def strict(self) -> bool:
+        return self.can_be_strict and bool(self.board.strict or self.host.prefs.strict)
+
     def turn_coach_on(self, on: bool) -> None:
         self.host.prefs.coach = int(on)
 
@@ -121,18 +129,19 @@ class Mode(Screen):
     def act(self, action: Action) -> None:
         self._timing = True
         self.coach.wanted = False
+        self._clash = -1
         self.move(action)
 
     def hold(self) -> bool:
         if self.coached():
-            self.coach.follow(self.board)
+            self.coach.follow(self.board, self.strict)
             self.coach.wanted = True
             self.looking = -1
             self.host.prompts.done("hint", 2)
         return self.coached()
 
     def work(self) -> bool:
-        return self.coached() and self.coach.work(self.board)
+        return self.coached() and self.coach.work(self.board, self.strict)
 
     def look(self, step: int) -> None:
         """Steps through the scored rows, and from either end back to the open one."""
@@ -149,17 +158,30 @@ class Mode(Screen):
         if fresh and kind in (BACK, PREVIOUS):
             self.look(-1)
             return False
+        if kind == NEXT and self.can_review_last():
+            self.review()
+            return False
         looked, self.looking = self.looking, -1
         if kind == COPY or (fresh and kind == NEXT and (looked >= 0 or not self.rules.blanks)):
             row.fill(board.rows[action.at if kind == COPY else looked][0])
             self.host.prompts.done("reuse", 2)
         elif (looked < 0 or kind != CLEAR) and edit_row(self.host, row, action):
             row.offer()
+            if self.strict:
+                self._refuse_clashes()
             self.host.prompts.done("guess")
             if board.rows:
                 self.host.prompts.done("clues")
             return True
         return False
+
+    def _refuse_clashes(self) -> None:
+        board = self.board
+        board.strict = True
+        clashes = board.clashes(board.row.pegs, len(board.rows))
+        if clashes:
+            self._clash = clashes[-1]
+            raise Refused("strict", self._clash + 1)
 
     def announce(self, board: Board, person: bool = True) -> None:
         """Sounds and logs the row that has just been scored. A `person` who has won gets the show."""
@@ -169,28 +191,45 @@ class Mode(Screen):
         if board.status == WON and person:
             self.host.celebrate()
 
-    def after_game(self, action: Action, boards: list[Board]) -> bool:
-        """NEXT reviews `boards`, and CHOOSE returns True to go on. Any other press tells the result again."""
+    def after_game(self, action: Action, *games: tuple[Saying, Board]) -> bool:
+        """NEXT reviews the games, and CHOOSE returns True to go on. Other presses tell the result again."""
+        self.finished = list(games) or [(say("label.you"), self.board)]
         if action.kind == NEXT:
-            from game.ui.screens.review import Review
-
-            self.host.open(Review(self.host, self.coach, boards))
-        elif action.kind == CHOOSE and not self.kind.two_players:  # a match has words of its own
+            self.review()
+        elif action.kind != CHOOSE:
+            self.host.happened = "stray press"
+        elif not self.kind.two_players:  # a match has words of its own
             self.host.prompts.done("again")
         return action.kind == CHOOSE
+
+    def can_review_last(self) -> bool:
+        """On a new board SELECT has nothing to copy, so it opens the last game's review."""
+        return bool(self.finished) and self.starting() and not self.rules.blanks
+
+    def review(self) -> None:
+        from game.ui.screens.review import Review
+
+        self.host.prompts.done("review", 2)
+        self.host.open(Review(self.host, self.coach, self.finished))
 
     # Its description.
 
     def title(self) -> Saying:
-        name = say("pause." + self.kind.name)
-        return say("pc.turn", name, len(self.board.rows) + 1, self.board.size) if self.guessing() else name
+        name = say("title." + self.kind.name)
+        return say("title.row", name, len(self.board.rows) + 1, self.board.size) if self.guessing() else name
 
     def status(self) -> Saying:
         """The rules being played, or the points."""
         return say("pc.rules", say("level." + LEVELS[self.rules.level]), self.rules.pegs, self.rules.colours)
 
+    def special_rules(self) -> list[Saying]:
+        return special_rules(self.rules) + ([say("rules.strict")] if self.strict else [])
+
     def facts(self) -> dict:
-        return {"remaining": self.coach.left} if self.coached() else {}
+        facts: dict = {"strict": self.strict} if self.can_be_strict else {}
+        if self.coached():
+            facts["remaining"] = self.coach.left
+        return facts
 
     def _chosen_colour(self) -> int:
         """For the aid: the selected peg, or else the one that has just been placed."""
@@ -201,46 +240,64 @@ class Mode(Screen):
             return row.pegs[row.cursor]
         return action.colour if action and row.placed and self.host.age < 2400 else 0
 
+    def _repeated_row(self) -> int:
+        """The scored row that the one in hand would play again, or -1."""
+        board = self.board
+        guesses = [row[0] for row in board.rows] if board.row.finished and self.guessing() else []
+        return guesses.index(bytes(board.row.pegs)) if bytes(board.row.pegs) in guesses else -1
+
     def news(self) -> list[Saying]:
         host, board = self.host, self.board
         if self.looking >= 0:
-            guess, exact, near = board.rows[self.looking]
-            read = say("play.looking", self.looking + 1, [name_of(peg) for peg in guess], exact, near)
-            return [say("join.all", guess), read] if host.prefs.aid else [read]
-        colour = self._chosen_colour()
-        news = self.coach.news() or ([say("join.all", bytes((colour,)))] if colour else self.standing())
-        if board.size > host.rows_in_view() and self.guessing():
-            from game.ui.modes.advice import scrolled_advice
+            from game.ui.modes.advice import earlier_row
 
-            return scrolled_advice(host, board) + news
-        if self.topic == "over" and len(board.rows) > host.rows_in_view(True) and not self.kind.two_players:
-            return news + [say("play.again", skill="again")]  # there is no room for a prompt
+            return earlier_row(board, self.looking, bool(host.prefs.aid))
+        repeated, colour = self._repeated_row(), self._chosen_colour()
+        if repeated >= 0:
+            return [say("play.same", repeated + 1)]
+        if colour and not self.coach.news():
+            return [say("play.chosen", "[%d]" % colour, colour)]
+        news = self.coach.news() or self.standing()
+        if self.topic == "over" and (host.happened or len(board.rows) > host.rows_in_view(True)):
+            news.append(say(self.advice()[0].id))  # a prompt would come too late, or find no room
+        elif len(board.rows) == host.rows_in_view() and self.guessing() and not board.row.placed:
+            news.append(say("play.look", skill="look"))  # the first row has just scrolled out of view
         return news
 
     def advice(self) -> list[Saying]:
         if not self.guessing():
-            return [say("play.again", skill="again"), say("join.all", self.standing())]
+            return [say("play.again", skill="again"), say("play.review", skill="review")] + self.standing()
         from game.ui.modes.advice import guess_advice
 
-        return guess_advice(self.board, self.looking, self.coached(), not self.kind.two_players)
+        return guess_advice(self)
 
     # Its picture.
 
     def label(self) -> str:
         """What stands above the board while nothing is being said."""
-        left = self.coach.left
-        return str(left) if left and left < 10_000 else ""
+        return "" if self.host.prefs.aid else str(self.coach.left or "")  # with the aid, digits are colours
+
+    def guess_label(self) -> str:
+        """With the aid, the row in hand as digits. An empty slot after them tells them from a count."""
+        row = self.board.row
+        if self.host.prefs.aid and row.placed:
+            return self.host.text(bytes(row.pegs[: max(row.placed) + 2]))
+        return self.label()
 
     def draw(self, layout: Layout) -> None:
-        board = self.board
-        label = self.label()
-        if self.looking >= 0:
-            label = self.host.text(board.rows[self.looking][0] if self.host.prefs.aid else self.looking + 1)
-        elif self.host.prefs.aid and board.row.placed:
-            label = self.host.text(bytes(board.row.pegs).rstrip(b"\0"))
-        layout.board(board, label, self.looking, self.open_row() or 0)
+        host, board = self.host, self.board
+        label = self.guess_label()
+        focus = self.looking
+        if focus >= 0:
+            label = host.text(board.rows[focus][0] if host.prefs.aid else focus + 1)
+        marked = self._clash if self._clash >= 0 else self._repeated_row()
+        if marked >= 0 and layout.speaking:
+            focus = marked
+        layout.board(board, label, focus, self.open_row() or 0)
         if self.looking < 0:
             self.draw_turn(layout)
+        if marked >= 0:
+            layout.pulse_rows(board, [marked])
         colour = self._chosen_colour()
         if colour:
             layout.pulse_colour(colour)
@@ -254,3 +311,9 @@ class Mode(Screen):
             layout.entry(index, board.row)
         if not coach.probing:
             layout.pulse_rows(board, coach.clashes)
+
+
+def special_rules(rules: Rules) -> list[Saying]:
+    """Those that can't be seen on the board."""
+    said = [say("rules.repeats", rules.repeats)] if rules.repeats else []
+    return said + [say("rules.blanks")] if rules.blanks else said

@@ -10,9 +10,9 @@ from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, Action
 from game.ui.editing import edit_row
-from game.ui.modes.giving import clue_advice, clue_news, draw_giving, edit_clue
+from game.ui.modes.giving import clue_advice, draw_giving, edit_clue
 from game.ui.modes.mode import Mode
-from game.ui.words import say
+from game.ui.words import clue_dots, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class PicoBreaks(Mode):
         phase = game.phase
         begun = board.row.placed if phase == STUCK else game.entry.packed
         if phase == OVER:
-            if self.after_game(action, [board]):
+            if self.after_game(action, (say("label.robot"), board)):
                 self.begin(Terms())
         elif phase == MARKED:
             if action.kind == CHOOSE:
@@ -111,16 +111,17 @@ class PicoBreaks(Mode):
             return [say("pico.won", len(board.rows)) if board.status == WON else say("pico.lost")]
         if game.phase == MARKED:
             index, exact, near = self._wrong[0]
-            return [say("pico.marked", index + 1, exact, near)]
+            return [say("pico.marked", index + 1, clue_dots(exact, near))]
         if game.phase != CLUE:
-            return [] if game.phase == THINK or board.row.placed else [say("pico.stuck")]
+            return [] if game.phase == THINK or board.row.placed else [say("pico.stuck"), say("pico.enter")]
         if game.entry.packed:
-            return clue_news(game.entry)
+            return []
         if self.host.happened == "stepped back":
             return [say("pico.again", len(board.rows) + 1)]
         if board.rows:
-            return [say("pico.give")]
-        return [say("pico.think", self.rules.pegs, bytes(range(1, self.rules.colours + 1)))]
+            return []
+        colours = bytes(range(1, self.rules.colours + 1))
+        return [say("pico.think"), say("pico.size", self.rules.pegs, colours)] + self.special_rules()
 
     def advice(self) -> list[Saying]:
         game = self.game
@@ -133,13 +134,19 @@ class PicoBreaks(Mode):
             )
         if game.phase == STUCK and game.board.row.placed:
             return [say("pico.show")] if game.board.row.complete else []
-        return super().advice() if game.phase == OVER else self.standing()
+        if game.phase == STUCK:
+            return [say("pico.redo")] + self.standing()
+        if game.phase == MARKED:
+            return [say("pico.mend")] + self.standing()
+        return super().advice() if game.phase == OVER else [say("pc.thinking")]
 
     def label(self) -> str:
-        id = {THINK: "label.pico", CLUE: "label.clue"}.get(self.topic)
-        return self.host.text(say(id)) if id else ""
+        return "" if self.topic == OVER else self.host.text(say("label.robot"))
 
     def draw(self, layout: Layout) -> None:
+        if self.topic == CLUE and self.looking < 0:
+            draw_giving(layout, self.board, self.game.entry, self.guess_label())
+            return
         if self.topic != MARKED:
             super().draw(layout)
             return
@@ -153,7 +160,5 @@ class PicoBreaks(Mode):
     def draw_turn(self, layout: Layout) -> None:
         if self.topic == THINK:
             layout.progress(len(self.board.rows), self.coach.progress)
-        elif self.topic == CLUE:
-            draw_giving(layout, self.board, self.game.entry)
         else:
             super().draw_turn(layout)

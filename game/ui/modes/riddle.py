@@ -13,7 +13,8 @@ from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import CHOOSE, Action
 from game.ui.modes.mode import Mode
-from game.ui.words import say
+from game.ui.prompts import REMINDER
+from game.ui.words import clue_dots, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,13 +73,12 @@ class Riddle(Mode):
     def move(self, action: Action) -> None:
         board = self._board
         if board.status != PLAYING:
-            if self.after_game(action, [board]):
+            if self.after_game(action):
                 self.begin(Terms())
         elif action.kind == CHOOSE and not board.code:
             raise Refused("composing")
         elif self.edit_guess(action):
-            if self.rules.excess(board.row.pegs):  # it can't be the code, though no row need say so
-                raise Refused("repeats", self.rules.repeats)
+            board.row.refuse_repeats()  # it can't be the code, though no row need say so
             self.ranked = self.ranked and not self.host.prefs.coach
             board.add(*board.true_clue())
             self.announce(board)
@@ -98,14 +98,16 @@ class Riddle(Mode):
         if not board.code:
             return []  # scrolling words take time from the composer
         if board.status == PLAYING:
-            return [] if self.host.action or board.row.placed else [say("riddle.task")]
+            return [] if self.host.action or board.row.placed else [say("riddle.task")] + self.special_rules()
         if board.status == WON:
             streak = self.host.records.of(self.rules.level).riddle_streak if self.ranked else 0
-            won = [say("riddle.won", clock(self.ms))]
+            won = [say("riddle.won"), say("play.time", clock(self.ms))]
             return won + [say("riddle.streak", streak)] if streak > 1 else won
         answer = board.rows[-1][0]
-        wrong = [say("riddle.wrong", at + 1, *score(answer, board.rows[at][0])) for at in self._clashes]
-        return wrong + [say("riddle.code", board.code)]
+        wrong = [
+            say("riddle.wrong", at + 1, clue_dots(*score(answer, board.rows[at][0]))) for at in self._clashes
+        ]
+        return wrong + [say("play.code", board.code)]
 
     def advice(self) -> list[Saying]:
         row = self._board.row
@@ -114,14 +116,19 @@ class Riddle(Mode):
         if self.topic == "over" or self.looking >= 0:
             return super().advice()
         if row.target < 0 and row.cursor not in row.placed:
-            return [say("riddle.check", skill="reminder")]
+            return [say("riddle.check", skill=REMINDER)]
         from game.ui.modes.advice import row_advice
 
         said = row_advice(row, "guess", "")
         return (
             said
             if row.placed
-            else said + [say("riddle.clues", skill="clues"), say("riddle.task", skill="clues")]
+            else said
+            + [
+                say("riddle.clues", skill="clues"),
+                say("riddle.task", skill="clues"),
+                say("play.look", skill="look"),
+            ]
         )
 
     def draw(self, layout: Layout) -> None:

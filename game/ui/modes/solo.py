@@ -24,7 +24,7 @@ _STREAK_AT_RISK = 8
 
 
 class Solo(Mode):
-    numbered = True
+    numbered = can_be_strict = True
     _beaten = ""  # the record that this game has set
 
     def begin(self, terms: Terms) -> None:
@@ -46,7 +46,7 @@ class Solo(Mode):
     def move(self, action: Action) -> None:
         board = self._board
         if board.status != PLAYING:
-            if self.after_game(action, [board]):
+            if self.after_game(action):
                 self.begin(Terms())
         elif self.edit_guess(action):
             self.ranked = self.ranked and not self.host.prefs.coach
@@ -81,11 +81,18 @@ class Solo(Mode):
     def standing(self) -> list[Saying]:
         board = self._board
         if board.status == PLAYING:
-            skill = "blanks" if self.rules.blanks else "guess"
-            return [say("play.first-" + skill, self.rules.pegs, skill=skill)] if self.starting() else []
+            return (
+                [say("play.guess", self.rules.pegs, skill="guess")] + self.special_rules()
+                if self.starting()
+                else []
+            )
         if board.status != WON:
-            return [say("play.gave-up" if board.given_up else "play.lost", board.code)]
-        won = [say("play.won", len(board.rows), clock(self.ms))]
+            return (
+                [say("play.code", board.code)]
+                if board.given_up
+                else [say("play.lost"), say("play.code", board.code)]
+            )
+        won = [say("play.won", len(board.rows)), say("play.time", clock(self.ms))]
         return won + [say("play." + self._beaten)] if self._beaten else won
 
     def pack(self) -> bytes:

@@ -9,7 +9,7 @@ from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import CHOOSE, NEXT, PLACE, Action
 from game.ui.editing import edit_row
-from game.ui.modes.commentary import commentary, tag
+from game.ui.modes.commentary import commentary, tag, way_on
 from game.ui.modes.mode import Listing, Mode
 from game.ui.modes.robot_seat import RobotSeat
 from game.ui.words import say
@@ -92,7 +92,6 @@ class TwoPlayers(Mode):
 
     def move(self, action: Action) -> None:
         match = self.match
-        board = match.board
         phase = match.phase
         if self.guessing():
             if self.edit_guess(action):
@@ -115,8 +114,16 @@ class TwoPlayers(Mode):
         elif phase == CARD and action.kind == PLACE and self._begins_a_row(action) and not match.over:
             self._go_on()
             self.act(action)  # the next code, or the first guess at the Pico's, has already begun
-        elif self.after_game(action, [board, match.other] if match.other.rows else [board]):
+        elif self.after_game(action, *self._games()):
             self._go_on()
+
+    def _games(self) -> list[tuple[Saying, Board]]:
+        match = self.match
+        players = [match.breaker, 1 - match.breaker] if match.other.rows else [match.breaker]
+        return [(tag(match, player), match.boards[player]) for player in players]
+
+    def can_review_last(self) -> bool:
+        return False  # it may hold a game of the round that is being played
 
     def _begins_a_row(self, action: Action) -> bool:
         if action.kind == PLACE:
@@ -163,6 +170,13 @@ class TwoPlayers(Mode):
     def _peeking(self) -> bool:
         return self.match.phase == CLUE and self.host.gestures.holding
 
+    def title(self) -> Saying:
+        match, board = self.match, self.board
+        if match.phase in (OVER, CARD):
+            return super().title()
+        name = say("title." + match.phase, tag(match, match.player))
+        return say("title.row", name, len(board.rows) + 1, board.size) if match.phase == GUESS else name
+
     def status(self) -> Saying:
         match = self.match
         return say("pc.points", tag(match, 0), match.points[0], tag(match, 1), match.points[1])
@@ -189,32 +203,32 @@ class TwoPlayers(Mode):
     def standing(self) -> list[Saying]:
         match = self.match
         if self._peeking():
-            return [say("match.peeking", tag(match, match.breaker))]
-        if match.phase == CLUE and match.entry.packed:
-            from game.ui.modes.giving import clue_news
-
-            return clue_news(match.entry)
+            return [say("match.look-away", tag(match, match.breaker))]
         return [] if self.robot.typed_ahead() else commentary(match)
 
     def advice(self) -> list[Saying]:
         match = self.match
         if self.guessing():
             return super().advice()
-        if match.phase == GUESS or self._peeking() or self.looking >= 0:
+        if self._peeking():
+            return [say("match.peeking")]
+        if match.phase == GUESS:
+            return [say("match.type-ahead" if self.robot.can_type_ahead() else "pc.thinking")]
+        if self.looking >= 0:
             return []
         if match.phase == CLUE:
             from game.ui.modes.giving import clue_advice
 
             said = clue_advice(self, match.entry)
-            return said if match.entry.packed else said + [say("match.peek", skill="peek")]
+            return said + [say("match.peek", skill="peek"), say("match.careful", skill="score")]
         if match.phase == HIDE:
             from game.ui.modes.advice import row_advice
 
             said = row_advice(match.board.row, "hide", "match.hide-check")
-            if self.rules.repeats:
-                said.append(say("match.most", self.rules.repeats, skill="hide"))
             return said + [say("match.rule", skill="hide")]
-        return [say("join.all", self.standing())]
+        if match.phase == SHOWN:
+            return self.standing()
+        return [way_on(match), say("play.review", skill="review")] + self.standing()
 
     def label(self) -> str:
         player = 0 if self.robot.typed_ahead() else self.match.player
@@ -227,6 +241,10 @@ class TwoPlayers(Mode):
             layout.compare(self.rules, board.code or b"", board.row.pegs)
         elif self._peeking() or match.phase in (HIDE, CARD):
             self._draw_card(layout)
+        elif match.phase == CLUE and self.looking < 0:
+            from game.ui.modes.giving import draw_giving
+
+            draw_giving(layout, board, match.entry, self.guess_label())
         elif self.robot.typed_ahead():
             layout.board(match.boards[0], self.label())
             layout.entry(len(match.boards[0].rows), match.boards[0].row)
@@ -243,9 +261,8 @@ class TwoPlayers(Mode):
         elif match.round_over:
             cards.scores([self.host.text(tag(match, player)) for player in (0, 1)], match.points)
         else:
-            cards.card(
-                self.host.text(say("match.to-beat-name")), "target", str(match.guesses_of(match.breaker))
-            )
+            next_breaker = self.host.text(tag(match, 1 - match.breaker))
+            cards.card(next_breaker, "target", str(match.guesses_of(match.breaker)))
         if match.phase == HIDE:
             row = match.board.row
             layout.entry(0, row, [slot for slot in self.rules.excess(row.pegs) if row.pegs[slot]])
@@ -254,11 +271,7 @@ class TwoPlayers(Mode):
         match = self.match
         board = match.board
         index = len(board.rows)
-        if match.phase == CLUE:
-            from game.ui.modes.giving import draw_giving
-
-            draw_giving(layout, board, match.entry)
-        elif match.forfeit:
+        if match.forfeit:
             layout.pulse_rows(board, [index - 1])
             if blink(self.host.age, 1600):  # the given clue takes turns with the true one
                 layout.clue(index - 1, *match.entry.clue)

@@ -10,7 +10,7 @@ from game.ui.actions import COPY, KEYMAP, Action
 from game.ui.buttons import BACK, BLUE, CHECK, GREEN, RED, WHITE
 from game.ui.editing import edit_row
 from game.ui.screen import Screen
-from game.ui.words import name_of, say
+from game.ui.words import say, symbol_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ class Lesson(Screen):
         super().__init__(host)
         self._board = Board(level_rules("easy"), _OPEN_CODE)
         self._steps = list(_STEPS)
+        self._begun = False
         self._pressed = 0  # how much of the step has been done
 
     @property
@@ -61,6 +62,7 @@ class Lesson(Screen):
 
     def act(self, action: Action) -> None:
         board = self.board
+        self._begun = True
         if self._steps:
             self._follow(action)
         elif board.status != PLAYING:
@@ -77,7 +79,7 @@ class Lesson(Screen):
     def _follow(self, action: Action) -> None:
         wanted = self._steps[0][1][self._pressed]
         if action is not KEYMAP[wanted - 1]:
-            raise Refused("lesson", name_of(wanted))
+            raise Refused("lesson", symbol_of(wanted))
         if edit_row(self.host, self.board.row, action) and self.board.row.placed:
             self._score()
         self._pressed += 1
@@ -93,22 +95,22 @@ class Lesson(Screen):
         self.host.play(sounds.clue(*clue) if self.board.status == PLAYING else sounds.WIN)
 
     def _instruction(self) -> Saying:
-        if len(self._steps) == len(_STEPS):  # on a small panel, words cover the code
-            return say("join.all", [say("lesson.place"), _OPEN_CODE])
         if self._steps:
-            return say("lesson." + self._steps[0][0])
+            return say("lesson." + self._steps[0][0], _OPEN_CODE)  # on a small panel, words cover the code
         if self.board.status != PLAYING:
             return say("lesson.done")
         return say("lesson.deduce" if len(self.board.rows) == len(_GIVEN) else "lesson.retry")
 
     def news(self) -> list[Saying]:
-        begun = self._pressed if self._steps else self.board.row.placed
-        return [] if begun else [self._instruction()]
+        if not self._begun:
+            return [say("clue.pairing"), self._instruction()]
+        in_the_middle = self._pressed if self._steps else self.board.row.placed
+        return [] if in_the_middle else [self._instruction()]
 
     def advice(self) -> list[Saying]:
-        if self._pressed:
-            return [say("refusal.lesson", name_of(self._steps[0][1][self._pressed]))]
-        return [say("play.check") if self.board.row.complete and not self._steps else self._instruction()]
+        if self._steps:
+            return [say("refusal.lesson", symbol_of(self._steps[0][1][self._pressed])), self._instruction()]
+        return [say("play.check") if self.board.row.complete else self._instruction()]
 
     def draw(self, layout: Layout) -> None:
         board = self.board

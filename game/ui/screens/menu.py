@@ -17,12 +17,14 @@ if TYPE_CHECKING:
     from game.ui.words import Saying
 
 _COLOURS = 8
+_TOLD_AT_ONCE = ("go", "clues", "buttons")  # the terms of a game, and the pages of help
 
 
 class Item:
     """Its words are in the words file, and its icon in icons.txt, under its `id`.
 
-    `value` gives a text, or the place of one among the item's words. `details` fill in its help.
+    `value` gives a text, True or False for on or off, or the place of one among the item's words.
+    `about` gives what is said of it, if that is not its help.
     """
 
     def __init__(
@@ -30,16 +32,17 @@ class Item:
         id: str,
         choose: Callable[[], object],
         value: Callable[[], int | str] = str,
-        details: Callable[[], tuple] = tuple,
+        about: Callable[[], list[Saying]] = list,
     ) -> None:
         self.id = id
         self.choose = choose
         self.value = value
-        self.details = details
+        self.about = about
 
 
 class Menu(Screen):
     rest_ms = 450
+    glance_ms = 540
 
     def __init__(self, host: Host, topic: str, items: Sequence[Item], index: int = 0) -> None:
         super().__init__(host)
@@ -66,13 +69,15 @@ class Menu(Screen):
 
     def value(self, item: Item) -> Saying | str:
         value = item.value()
+        if isinstance(value, bool):
+            return say("menu.on" if value else "menu.off")
         return value if isinstance(value, str) else say("%s.%s.%d" % (self._topic, item.id, value))
 
     def choices(self) -> list[tuple[str, Saying, object]]:
         return [(item.id, self.name(item), self.value(item)) for item in self.items]
 
-    def _help(self) -> Saying:
-        return say(self.name(self.item).id + ".help", *self.item.details())
+    def _about(self) -> list[Saying]:
+        return self.item.about() or [say(self.name(self.item).id + ".help")]
 
     def act(self, action: Action) -> None:
         kind = action.kind
@@ -97,23 +102,21 @@ class Menu(Screen):
     def news(self) -> list[Saying]:
         if self.host.happened:
             return [] if self.host.happened == "changed" else [say(self._topic + "." + self.host.happened)]
-        if self.item.id == "go":  # the terms show before a game starts
-            return [say("join.heading", self.name(self.item), self._help())]
-        return [self.name(self.item)]
+        name = [self.name(self.item)]
+        return name + self._about() if self.item.id in _TOLD_AT_ONCE else name
 
     def advice(self) -> list[Saying]:
-        said = [say("menu." + skill, skill=skill) for skill in ("steps", "jump") if len(self.items) > 2]
-        if self.item.id == "go":  # its help was its news
-            return said + [self._help()]
+        steps = [say(id, skill="steps") for id in ("menu.next", "menu.choose", "menu.leave")]
+        jump = [say("menu.jump", skill="jump")] if len(self.items) > 2 else []
         action = self.host.action
-        newcomer = said and self.host.prompts.wanted("steps") and action and action.kind == MENU
-        said.insert(1 if newcomer else 0, self._help())
-        return said + [self.name(self.item)]
+        if self.item.id in _TOLD_AT_ONCE or (action and action.kind == MENU):
+            return steps + jump + self._about()
+        return self._about() + steps + jump + [self.name(self.item)]
 
     def draw(self, layout: Layout) -> None:
         item, text = self.item, self.host.text
         cards = cards_on(layout)
-        cards.card(text(self.name(item)), item.id, text(self.value(item)), bool(self.host.happened))
+        cards.card(text(self.name(item)), item.id, text(self.value(item)), item.value() is False)
         cards.dots(self.index, len(self.items), self.marked())
 
 

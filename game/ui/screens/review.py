@@ -1,9 +1,11 @@
-"""After a game: goes through its rows, and says what each guess was worth."""
+"""After a game: one picture of what each guess was worth, and words for the row that the player steps to."""
 
 from __future__ import annotations
 
-from game.board import Board
+from game.board import WON, Board
+from game.display import inks
 from game.row import Refused
+from game.rules import score
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PLACE, PREVIOUS, Action
 from game.ui.buttons import RED
 from game.ui.screen import Screen
@@ -16,106 +18,159 @@ if TYPE_CHECKING:
     from game.ui.screen import Host
     from game.ui.words import Saying
 
+_GRADES = ("wasted", "weak", "fair", "good", "best")  # a verdict's place is the length of its bar
+_BLINK_MS = 1000
+
 
 class Review(Screen):
-    topic = "review"
-    group = "review"
+    """Each of the `games` is its breaker's name and a board."""
+
+    topic = group = "review"
     rest_ms = 450
     next_button = RED
 
-    def __init__(self, host: Host, thinker: Thinker, boards: list[Board]) -> None:
+    def __init__(self, host: Host, thinker: Thinker, games: list[tuple[Saying, Board]]) -> None:
         super().__init__(host)
         self._thinker = thinker
-        self.boards = boards
+        self._games = games
         self._show(0)
-
-    @property
-    def board(self) -> Board:
-        return self.boards[self.index]
-
-    def rows_to_pick(self) -> int:
-        return len(self.board.rows)
-
-    def facts(self) -> dict:
-        return {"review": self.counts[1:]}
 
     def _show(self, index: int) -> None:
         self.index = index
-        self.row = 0
+        self._breaker, self._board = self._games[index]
+        self.row = -1  # the overview, until the player steps to a row
         self.counts: list[int] = []  # before the first row, then after each
         self._verdicts: list[tuple[str, bytes]] = []  # with the guess that the codebreaker would have played
+        self._rival: list[tuple[bytes, int, int]] = []  # the codebreaker's own game against the code
+
+    @property
+    def board(self) -> Board:
+        return self._board
 
     def act(self, action: Action) -> None:
         kind = action.kind
-        rows = len(self.board.rows)
-        if kind == NEXT and self.index + 1 < len(self.boards):
+        rows = len(self._board.rows)
+        if kind == NEXT and self.index + 1 < len(self._games):
             self._show(self.index + 1)
         elif kind in (NEXT, BACK, CHOOSE):
             self._thinker.rest()  # the game is over, so the next one can have the heap
             self.host.close()
-        elif rows and kind in (PLACE, CLEAR, PREVIOUS, COPY):
-            self.row = action.at if kind == COPY else (self.row + (1 if kind == PLACE else -1)) % rows
+        elif rows and kind == COPY:
+            self.row = action.at
+        elif rows and kind in (PLACE, CLEAR, PREVIOUS):  # scripts rely on the first step going to row 2
+            self.row = (max(0, self.row) + (1 if kind == PLACE else -1)) % rows
         else:
             raise Refused("review")
 
-    def _judged(self) -> bool:
-        return len(self.counts) > self.row + 1
+    def _rival_plays_on(self) -> bool:
+        board = self._board
+        compared = board.code and board.rows and not board.given and self._breaker.id != "label.robot"
+        return bool(compared) and (not self._rival or self._rival[-1][0] != board.code)
 
     def work(self) -> bool:
-        rows = self.board.rows
+        board = self._board
+        rows = board.rows
         done = len(self._verdicts)
         if len(self.counts) == done:
             count = self._thinker.count(rows[:done])
             if count is not None:
                 self.counts.append(count)
                 self.host.redraw()
-        elif done < len(rows) and self.board.given:  # an answer is right or wrong, and needs no judge
+        elif done < len(rows) and board.given:  # an answer is right or wrong, and needs no judge
             self._verdicts.append(("", b""))
         elif done < len(rows):
             from game.solver.verdict import judge  # not with the screen, whose first frame would wait for it
 
-            answer = self._thinker.ask(judge, rows[:done], rows[done][0], done + 1 == self.board.rules.rows)
+            last_row = done + 1 == board.rules.rows
+            answer = self._thinker.ask(judge, rows[:done], rows[done][0], last_row, board.strict)
             if answer:
                 self._verdicts.append(answer[1:])
+        elif self._rival_plays_on():
+            hint = self._thinker.hint(self._rival, strict=board.strict)
+            if hint and hint[1]:
+                self._rival.append((hint[1],) + score(board.code or b"", hint[1]))
+                self.host.redraw()
         else:
             return False
         return True
 
+    def _worst(self) -> int:
+        """The first of the rows with the lowest verdict, unless all are good."""
+        grades = [_GRADES.index(verdict or "best") for verdict, _ in self._verdicts]
+        return grades.index(min(grades)) if grades and min(grades) < _GRADES.index("good") else -1
+
+    def _comparison(self) -> list[Saying]:
+        board = self._board
+        if not self._rival or self._rival_plays_on():
+            return []
+        id = "review.counts" if board.status == WON else "review.uncracked"
+        return [say(id, self._breaker, len(board.rows), len(self._rival))]
+
     def _comment(self) -> list[Saying]:
-        row = self.row
-        if not self.board.rows:
-            return [say("review.empty")]
-        if not self._judged():
+        board, row = self._board, self.row
+        if len(self.counts) <= row + 1:
             return [say("review.thinking", row + 1)]
-        guess, exact, _ = self.board.rows[row]
-        ignored = self.board.clashes(guess, row)
-        if row < self.board.given:
-            return [say("review.given", row + 1, self.counts[row], self.counts[row + 1])]
-        if self.board.given:
-            return [say("review.wrong", ignored[-1] + 1) if ignored else say("review.right")]
+        guess, exact, _ = board.rows[row]
+        ignored = board.clashes(guess, row)
+        clash = [say("play.clash", ignored[-1] + 1)] if ignored else []
+        left = [say("play.fit", self.counts[row + 1])]
+        if board.given:
+            return [say("play.row", row + 1)] + (
+                left if row < board.given else clash or [say("review.found")]
+            )
         verdict, better = self._verdicts[row]
-        name = "found" if exact == len(guess) else "known" if self.counts[row] == 1 else "row"
-        said = [
-            say("review." + name, row + 1, say("review." + verdict), self.counts[row], self.counts[row + 1])
-        ]
-        if verdict != "best" and name != "found":  # the best question may well be one that can't be the code
-            if ignored:
-                said.append(say("review.ignored", ignored[-1] + 1))
-            said.append(say("review.better", better))
-        return said
+        said = [say("review.row", row + 1, say("review." + verdict))]
+        if exact == len(guess):
+            return said + [say("review.found")]
+        said += [say("review.known")] if self.counts[row] == 1 else left
+        if verdict == "best":  # the best question may well be one that can't be the code
+            return said
+        said += clash + [say("review.better", better)]
+        return (
+            said + [say("review.probe")] if board.clashes(better, row) or board.rules.excess(better) else said
+        )
+
+    def title(self) -> Saying:
+        return say("review.whose", self._breaker) if self._breaker.id != "label.you" else super().title()
 
     def news(self) -> list[Saying]:
-        if self._judged() and len(self.board.rows) > self.host.rows_in_view(True):  # no room for a prompt
-            return [say("join.sentences", self.host.text(self._comment()).rstrip(".!"), self.advice()[0])]
-        return self._comment()
+        rows = self._board.rows
+        if not rows:
+            return [say("review.empty")]
+        crowded = len(rows) > self.host.rows_in_view(True)  # there is no room for a label or a prompt
+        if self.row < 0:
+            return self._comparison() if crowded else []
+        return self._comment() + [say("review.done")] if crowded else self._comment()
 
     def advice(self) -> list[Saying]:
-        said = [say("review.steps" if self.row + 1 < len(self.board.rows) else "review.last")]
-        if self.index + 1 < len(self.boards):
+        said = [say("review.steps"), say("review.done")]
+        if self.index + 1 < len(self._games):
             said.append(say("review.other"))
-        return said + [say("join.all", self._comment())]
+        if self.row >= 0:
+            return said + [say("review.before")] + self._comment()
+        worst = [say("review.worst", self._worst() + 1)] if self._worst() >= 0 else []
+        return [say("review.bars")] + said + self._comparison() + worst
+
+    def rows_to_pick(self) -> int:
+        return len(self._board.rows)
+
+    def facts(self) -> dict:
+        return {"review": self.counts[1:]}
 
     def draw(self, layout: Layout) -> None:
-        rows = self.board.rows
-        label = self.host.text(rows[self.row][0]) if rows and self.host.prefs.aid else ""
-        layout.board(self.board, label, self.row if rows else -1)
+        host, board = self.host, self._board
+        if self.row >= 0:
+            layout.board(board, host.text(board.rows[self.row][0]) if host.prefs.aid else "", self.row)
+            return
+        label = ""
+        if self._comparison():
+            label = "<one>%s <robot>%d" % (len(board.rows) if board.status == WON else "-", len(self._rival))
+        worst = self._worst()
+        layout.board(board, label, worst)
+        for index, (verdict, _) in enumerate(self._verdicts):
+            if verdict:
+                length = _GRADES.index(verdict)
+                flashes = index == worst and inks.blink(layout.age, _BLINK_MS)
+                layout.grade(
+                    index, max(1, length), inks.VALUE if flashes else inks.GOOD if length else inks.HOLE
+                )

@@ -1,15 +1,20 @@
-"""What screens say, as ids with details, and the words for them. The words stay in flash."""
+"""What screens say, as ids with details, and the words for them. The words stay in flash.
+
+Owners edit the files, so nothing in one may raise an error here.
+"""
 
 from __future__ import annotations
 
+import os
 from collections import namedtuple
 
-from game.files import END, find
+from game.files import END, FOLDER, find
 from game.rules import digits
 from game.ui.buttons import NAMES
 
-_PATH = "ui/words/en.txt"
-LONGEST_LINE = 240
+ENGLISH = "en"
+LONGEST_LINE = 400  # bytes
+_KEPT_LINES = 8
 
 # The id is "topic.name". A saying with a skill is left out on the panel once the player has that skill.
 Saying = namedtuple("Saying", "id details skill")
@@ -25,39 +30,90 @@ def name_of(button: int) -> Saying:
     return say("button." + (NAMES[button - 1] if button else "blank"))
 
 
+def symbol_of(button: int) -> str:
+    return "<%s>" % NAMES[button - 1]
+
+
+def clue_dots(exact: int, near: int) -> str:
+    return "<%d%d>" % (exact, near)
+
+
+def languages() -> list[str]:
+    """A language is a file that is named by two small letters. English comes first."""
+    names = [name[:2] for name in os.listdir(FOLDER + "ui/words") if name[2:] == ".txt"]
+    return [ENGLISH] + sorted(
+        [name for name in names if name.isalpha() and name.islower() and name != ENGLISH]
+    )
+
+
+def _plurals(text: str) -> str:
+    """After the number 1, `peg(s)` has no ending, and `fit(s/)` has the first of its two."""
+    at = text.find("(")
+    while at >= 0:
+        end = text.find(")", at)
+        counts = [word for word in text[:at].split() if word.isdigit()]
+        if end > at and counts and text[at - 1] != " ":
+            one, _, many = text[at + 1 : end].rpartition("/")
+            text = text[:at] + (one if counts[-1] == "1" else many) + text[end + 1 :]
+        at = text.find("(", at + 1)
+    return text
+
+
 class Words:
-    def __init__(self) -> None:
-        self._topics: dict[str, tuple[int, int]] = {}  # where each begins and ends in the file
+    """One language's words. What its file lacks is taken from English."""
+
+    def __init__(self, language: str = ENGLISH) -> None:
+        self.language = language
+        self._topics: dict[str, tuple[int, int]] = {}  # where each begins and ends in its file
         self._recent: dict[str, str] = {}
 
-    def line(self, id: str) -> str:
-        """The words as they are written, or "" if there are none."""
-        if id not in self._recent:
-            topic, name = id.split(".", 1)
-            if topic not in self._topics:
-                start = find(_PATH, "\n[%s]" % topic)[0]
-                self._topics[topic] = start, find(_PATH, "\n[", start + 1, END)[0]
-            start, end = self._topics[topic]
-            found = find(_PATH, "\n%s = " % name, start, end, LONGEST_LINE)[1]
-            if len(self._recent) > 8:
+    def _read(self, language: str, id: str) -> str | None:
+        path = "ui/words/%s.txt" % language
+        topic, name = id.split(".", 1)
+        try:
+            if language + topic not in self._topics:
+                start = find(path, "\n[%s]" % topic)[0]
+                self._topics[language + topic] = start, find(path, "\n[", start + 1)[0]
+            start, end = self._topics[language + topic]
+            while start != END:
+                start, found = find(path, "\n" + name, start + 1, end, LONGEST_LINE)
+                key, _, text = found[1:].split(b"\n", 1)[0].partition(b"=")
+                if key.strip() == name.encode():
+                    return text.decode().strip()
+        except OSError:  # the file is gone
+            pass
+        except UnicodeError:  # it was not saved as UTF-8
+            return bytes([byte if byte < 128 else ord("~") for byte in text]).decode().strip()
+        return None
+
+    def line(self, id: str, long: bool = False) -> str:
+        """The words as they are written. `long` takes a PC's wording, where there is one."""
+        key = id + "+" if long else id
+        if key not in self._recent:
+            if len(self._recent) >= _KEPT_LINES:
                 self._recent.clear()
-            self._recent[id] = found[len(name) + 4 :].split(b"\n", 1)[0].decode().strip()
-        return self._recent[id]
+            self._recent[key] = self._look_up(id, long)
+        return self._recent[key]
+
+    def _look_up(self, id: str, long: bool) -> str:
+        for language in (self.language, ENGLISH):
+            text = self._read(language, id + "+") if long else None
+            if text is None:
+                text = self._read(language, id)
+            if text is not None:
+                return text
+        for_a_pc_only = self._read(ENGLISH, id + "+") is not None
+        return "" if for_a_pc_only else id.split(".", 1)[1]
 
     def text(self, said: object, numbers: bool = False, long: bool = False) -> str:
-        """Pegs are drawn as digits with `numbers`. `long` takes a PC's wording, where there is one."""
+        """With `numbers`, pegs are drawn as digits."""
+        if isinstance(said, Saying):
+            text = self.line(said.id, long)
+            for place, detail in enumerate(said.details):
+                text = text.replace("%%%d" % (place + 1), self.text(detail, numbers, long))
+            return _plurals(text)
         if isinstance(said, list):
-            return " ".join([self.text(part, numbers, long) for part in said]).strip()
+            return " ".join([self.text(part, numbers, long) for part in said])
         if isinstance(said, bytes):
             return ("{%s}" if numbers else "[%s]") % digits(said)
-        if not isinstance(said, Saying):
-            return str(said)
-        text = (long and self.line(said.id + "+")) or self.line(said.id)
-        for place, detail in enumerate(said.details):
-            text = text.replace("%%%d" % (place + 1), self.text(detail, numbers, long))
-        while "(" in text and not long:
-            before, _, rest = text.partition("(")
-            ending, _, after = rest.partition(")")
-            count = [word for word in before.split() if word.isdigit()][-1]
-            text = before + ending * (count != "1") + after
-        return text
+        return str(said)

@@ -1,0 +1,174 @@
+"""A game for a child who can't read: large pegs, a mark under each, and a star for every win."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from game.board import LOST, PLAYING, WON, Board, read_board
+from game.display import inks
+from game.junior import ABSENT, EXACT, LOSSES_TO_SHRINK, NEAR, WINS_TO_GROW, marks, stage_of, stage_rules
+from game.rules import digits
+from game.saves import Reader, check, pack_numbers
+from game.terms import Terms
+from game.ui import sounds
+from game.ui.actions import CHOOSE, Action
+from game.ui.modes.mode import Mode
+from game.ui.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.display.layout import Layout
+    from game.ui.words import Saying
+
+_Saved = namedtuple("_Saved", "has_puzzle puzzle")
+_SAVED_SIZES = (1, 3)
+REVEAL_MS = 540  # for each peg
+_SWAY_MS = 180
+_MOST_STARS = 255
+
+
+class Junior(Mode):
+    numbered = large = True
+    explains_refusals = False  # it shows the button to press instead
+
+    def begin(self, terms: Terms) -> None:
+        from game.puzzle import deal, random_puzzle  # a resumed game boots without it
+
+        self.puzzle = terms.puzzle
+        if terms.code is None and self.puzzle is None:
+            self.puzzle = random_puzzle(self.rules, self.host.random_bytes)
+        self._board = Board(self.rules, terms.code or deal(self.rules, self.puzzle or 0))
+        self.set_timer(0)
+
+    def coached(self) -> bool:
+        return False
+
+    def _marks(self, index: int) -> str:
+        return marks(self._board.code or b"", self._board.rows[index][0])
+
+    def move(self, action: Action) -> None:
+        host, board = self.host, self._board
+        if board.status != PLAYING:
+            if action.kind == CHOOSE:
+                if stage_of(self.rules) is not None:
+                    self.rules = stage_rules(host.prefs.stage)
+                self.begin(Terms())
+        elif self.edit_guess(action):
+            board.add(*board.true_clue())
+            self.announce(board, False)
+            host.happened = "revealing"
+            host.play(sounds.marks(self._marks(-1), REVEAL_MS))
+            if board.status != PLAYING:
+                self._record(board.status == WON)
+
+    def advance(self, ms: int) -> None:
+        super().advance(ms)
+        host = self.host
+        if host.happened == "revealing" and host.age >= REVEAL_MS * self.rules.pegs:
+            host.moved()
+            if self._board.status == WON:
+                host.celebrate()
+            elif self._board.status == LOST:
+                host.play(sounds.HINT)
+
+    def give_up(self) -> None:
+        self._board.give_up()
+        self._record(False)
+
+    def _record(self, won: bool) -> None:
+        prefs = self.host.prefs
+        prefs.stars = min(prefs.stars + won, _MOST_STARS)
+        stage = stage_of(self.rules)
+        if stage is not None:
+            wins, losses = (prefs.wins + 1, 0) if won else (prefs.wins, prefs.losses + 1)
+            step = (wins == WINS_TO_GROW) - (losses == LOSSES_TO_SHRINK)
+            prefs.stage = stage_of(stage_rules(stage + step)) or 0
+            prefs.wins, prefs.losses = (0, 0) if step else (wins, losses)
+
+    def facts(self) -> dict:
+        guesses = [
+            {"pegs": digits(guess), "exact": exact, "near": near, "marks": self._marks(index)}
+            for index, (guess, exact, near) in enumerate(self._board.rows)
+        ]
+        return {"guesses": guesses, "stars": self.host.prefs.stars}
+
+    def status(self) -> Saying:
+        return say("junior.status", self.rules.pegs, self.rules.colours, self.host.prefs.stars)
+
+    def standing(self) -> list[Saying]:
+        board = self._board
+        if board.status == PLAYING:
+            colours = bytes(range(1, self.rules.colours + 1))
+            return [say("junior.check") if board.row.target < 0 else say("junior.pick", colours)]
+        if board.status == WON:
+            return [say("junior.won"), say("junior.again")]
+        return [say("junior.lost", board.code), say("junior.again")]
+
+    def news(self) -> list[Saying]:
+        """Only symbols, and only for someone who may not know what to press."""
+        host, board = self.host, self._board
+        waits = host.refusal or board.status != PLAYING or self.starting()
+        return self.standing() if waits and host.happened != "revealing" else []
+
+    def advice(self) -> list[Saying]:
+        board = self._board
+        if self.host.happened == "revealing" or self.looking >= 0:
+            return []
+        if board.status != PLAYING or board.row.placed or not board.rows:
+            return self.standing()[-1:]
+        names = [
+            say("junior." + {EXACT: "exact", NEAR: "near", ABSENT: "absent"}[mark])
+            for mark in self._marks(-1)
+        ]
+        return [say("junior.marks", names)] + self.standing()
+
+    def draw(self, layout: Layout) -> None:
+        board = self._board
+        revealing = self.host.happened == "revealing"
+        if board.status == PLAYING or revealing:
+            self._draw_rows(layout, layout.age // REVEAL_MS if revealing else self.rules.pegs)
+            if not revealing and self.looking < 0:
+                layout.entry(len(board.rows), board.row)
+        elif board.status == WON:
+            from game.display.stars import draw_stars
+
+            draw_stars(layout.canvas, self.host.prefs.stars, layout.age)
+        else:
+            layout.arrange(self.rules)
+            layout.pegs(0, board.code or b"")
+            for slot in range(self.rules.pegs):
+                layout.mark(0, slot, bytes((inks.EXACT,)) * layout.size)
+        if board.status != PLAYING and not revealing:
+            layout.label("<check>")
+
+    def _draw_rows(self, layout: Layout, revealed: int) -> None:
+        """In the last row, the peg in slot `revealed` is having its turn, and those after it are waiting."""
+        board = self._board
+        layout.board(board, "", self.looking)
+        last = len(board.rows) - 1
+        sway = layout.age // _SWAY_MS
+        for index in range(last + 1):
+            if layout.line_of(index) >= layout.canvas.height or self.looking not in (-1, index):
+                continue
+            shown = self._marks(index)[: revealed + 1 if index == last else None]
+            pegs = list(board.rows[index][0])
+            for slot, mark in enumerate(shown):
+                if mark == EXACT:
+                    layout.mark(index, slot, bytes((inks.EXACT,)) * layout.size)
+                elif mark == NEAR:  # a light that looks from side to side for its place
+                    at = abs(sway % (2 * layout.size - 2 or 1) - layout.size + 1) if index == last else 0
+                    layout.mark(index, slot, bytes(at) + bytes((inks.NEAR,)))
+                elif pegs[slot]:
+                    pegs[slot] += inks.DIMMED
+            if layout.line_of(index) >= layout.pegs_top:
+                layout.pegs(index, pegs)
+
+    def pack(self) -> bytes:
+        saved = _Saved(has_puzzle=self.puzzle is not None, puzzle=self.puzzle or 0)
+        return pack_numbers(saved, _SAVED_SIZES) + self._board.pack()
+
+    def restore(self, reader: Reader) -> None:
+        saved = _Saved(*reader.numbers(_SAVED_SIZES))
+        self.puzzle = saved.puzzle if saved.has_puzzle else None
+        self._board = read_board(self.rules, reader)
+        check(self._board.code, "code")
