@@ -31,7 +31,7 @@ def lengths(rules, books=read_book, codes=None):
     [("easy", 5626, 5), ("tabletop", 5038, 5), ("medium", 20_496, 6), ("hard", 178_926, 7)],
 )
 def test_every_code_of_a_level(level, total, longest):
-    """A change to the search shows here: run `make books`, and bring docs/solver.md up to date."""
+    """A change to the search shows here: run `make books`, and bring docs/developing/solver.md up to date."""
     games = lengths(level_rules(level))
     assert sum(games) == total
     assert max(games) <= longest
