@@ -50,6 +50,7 @@ class Loop:
         from hardware.storage.recovery import open_app  # here, so that it can be unloaded afterwards
 
         self.app = open_app(self.journal, self.backend)
+        self.app.usual_language = self.settings.language
         self.panel = Panel(self.backend, self.settings)
         self.layout = layout_for(self.settings.width, self.settings.height)
         self.picture = self.layout.canvas.cells

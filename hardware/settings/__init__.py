@@ -14,6 +14,7 @@ class Settings:
         # GP numbers: the panel, the 13 buttons in their order, then the buzzer, which may be None.
         self.pins: list[int | None] = [0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
         self.debounce_ms = 20  # how long a contact must stay open before it can count again
+        self.language = "en"  # until the player chooses one on the panel
         self.max_ma = 500
         self.width = self.height = 16
         self.skip = 0  # dark LEDs before the panel's first

@@ -23,7 +23,8 @@ _CHOICES = (
 PIN_KEYS = [PREFIX + part + "_PIN" for part in _PARTS.split()]  # as `Settings.pins`
 RGB_KEYS = [key[:-3] + "RGB" for key in PIN_KEYS[1:9]]
 _PANEL_KEYS = [PREFIX + name for name in ("MAX_MA", "LAYOUT", "COLOUR_ORDER", "PANEL", "TILES", "SKIP_LEDS")]
-KEYS = PIN_KEYS + _PANEL_KEYS + RGB_KEYS + [PREFIX + "DEBOUNCE_MS"]
+_LANGUAGE_KEY = PREFIX + "LANGUAGE"
+KEYS = PIN_KEYS + _PANEL_KEYS + RGB_KEYS + [PREFIX + "DEBOUNCE_MS", _LANGUAGE_KEY]
 _SIZES = {"16X16": (16, 16), "8X8": (8, 8), "8X32": (8, 32), "32X8": (8, 32)}
 _MOST_SKIPPED = 255
 _MOST_DEBOUNCE_MS = 200
@@ -55,6 +56,17 @@ def _layout(text: str) -> int:
     return sum([bit for _, other, bit in _CHOICES if other in words])
 
 
+def _language(text: str) -> str:
+    """A region is passed over, so "de-AT" is German."""
+    from game.ui.words import languages
+
+    known = languages()
+    code = text.lower().replace("_", "-").split("-")[0]
+    if code not in known:
+        raise ValueError("one of " + ", ".join(known))
+    return code
+
+
 def _apply(settings: Settings, key: str, text: str) -> None:
     """Raises ValueError, with what the value must be."""
     if key in PIN_KEYS:
@@ -84,6 +96,8 @@ def _apply(settings: Settings, key: str, text: str) -> None:
         if not 0 <= ms <= _MOST_DEBOUNCE_MS:
             raise ValueError("a whole number of ms from 0 to %d" % _MOST_DEBOUNCE_MS)
         settings.debounce_ms = ms
+    elif key == _LANGUAGE_KEY:
+        settings.language = _language(text)
     elif key in RGB_KEYS:
         from hardware.settings.colours import parse_colour
 
@@ -95,6 +109,17 @@ def _apply(settings: Settings, key: str, text: str) -> None:
         if not LEAST_MA <= budget <= MOST_MA:
             raise ValueError("a whole number of mA from %d to %d" % (LEAST_MA, MOST_MA))
         settings.max_ma = budget
+
+
+def _take(settings: Settings, line: int, typed: str, value: str) -> None:
+    """Applies the value, or names its fault."""
+    try:
+        _apply(settings, _british(typed), value)
+    except ValueError as error:
+        problem = "%s must be %s" % (typed, error)
+        if "=" not in value:  # or a lost newline has joined another program's key to ours
+            problem += ', not "%s"' % value[:40]
+        settings.problems.append((line, problem))
 
 
 def _untangle_pins(settings: Settings, defaults: list[int | None], lines: dict[str, int]) -> None:
@@ -188,12 +213,8 @@ def apply_file(settings: Settings, data: bytes) -> None:
         elif key in KEYS:
             lines[key] = line
             texts[key] = value
-            try:
-                _apply(settings, key, value)
-            except ValueError as error:
-                problem = "%s must be %s" % (typed, error)
-                if "=" not in value:  # or a lost newline has joined another program's key to ours
-                    problem += ', not "%s"' % value[:40]
+            if key != _LANGUAGE_KEY:
+                _take(settings, line, typed, value)
         elif meant_for_us(key, KEYS):
             meant = nearest(key, KEYS)
             advice = "did you mean %s?" % meant if meant else "see settings.example.toml"
@@ -207,7 +228,10 @@ def apply_file(settings: Settings, data: bytes) -> None:
             settings.warnings.append((line, "%s is ignored; the game's setting is %s" % (typed, meant)))
     _untangle_pins(settings, defaults, lines)
     _fit_skipped_leds(settings, lines)
-    if settings.colours:  # last, because it loads a file of the game, which may be broken
+    # These two are last, because they load files of the game, which may be broken.
+    if _LANGUAGE_KEY in lines:
+        _take(settings, lines[_LANGUAGE_KEY], _LANGUAGE_KEY, texts[_LANGUAGE_KEY])
+    if settings.colours:
         _separate_colours(settings, lines)
     settings.problems.sort()
     settings.warnings.sort()
