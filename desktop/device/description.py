@@ -67,8 +67,8 @@ def describe(app: App) -> Description:
     )
 
 
-def margin_notes(app: App, layout: Layout) -> dict[int, str]:
-    """Text to stand beside lines of the panel, which count from 0 at the top: the review's counts."""
-    counts = [] if app.asleep else app.screen.facts().get("review", [])
-    notes = {layout.line_of(index): f"{count:,}" for index, count in enumerate(counts)}
+def margin_notes(app: App, layout: Layout) -> dict[int, tuple[str, str]]:
+    """What stands beside lines of the panel, from 0 at the top: a row's number, and the review's count."""
+    counts = [f"{count:,}" for count in app.screen.facts().get("review", [])] + [""] * layout.rows_drawn
+    notes = {layout.line_of(row): (str(row + 1), counts[row]) for row in range(layout.rows_drawn)}
     return {line: note for line, note in notes.items() if layout.pegs_top <= line < layout.canvas.height}

@@ -32,11 +32,14 @@ class Machine:
         settings = settings or Settings()
         self.matrix = matrix or Matrix.described_by(settings)
         self.loop = Loop(self.backend, settings, Journal(self.backend.nvm, self.backend.spare))
-        self.app = self.loop.app
         if prepare:
             prepare(self.app)
         self.loop.start()
         self._wall_ms = 0
+
+    @property
+    def app(self) -> App:
+        return self.loop.app
 
     def pixels(self) -> list[Colour]:
         """What the panel shows, as linear red, green and blue, row by row from the top left."""

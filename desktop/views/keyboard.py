@@ -1,9 +1,11 @@
 """The keys that the window and the terminal have in common, by name."""
 
+from desktop.device.description import wording
 from desktop.device.machine import Machine
 from game.ui.actions import PREVIOUS, Action
 from game.ui.app import App
-from game.ui.buttons import BACK, CHECK, CLEAR, MENU, SELECT
+from game.ui.buttons import BACK, CHECK, CLEAR, MENU, NAMES, SELECT
+from game.ui.words import name_of, say
 
 _BUTTON_KEYS = {str(colour): colour for colour in range(1, 9)} | {
     "space": SELECT,
@@ -17,8 +19,16 @@ _BUTTON_KEYS = {str(colour): colour for colour in range(1, 9)} | {
 PREVIOUS_KEYS = ("left", "up")
 NUMBERS_KEY = "n"
 
-# The key to print beside each control.
-LEGENDS = {SELECT: "Space", BACK: "Backspace", CLEAR: "Delete", CHECK: "Enter", MENU: "Esc"}
+
+def legends(app: App) -> dict[int, tuple[str, str]]:
+    """Each button's name, and for a control the key that presses it."""
+    names = {button: wording(app, name_of(button)) for button in range(1, len(NAMES) + 1)}
+    return {
+        button: (name, "")
+        if button < SELECT
+        else (name.upper(), wording(app, say(f"key.{NAMES[button - 1]}")))
+        for button, name in names.items()
+    }
 
 
 def button_for(key: str, app: App) -> int | None:

@@ -72,6 +72,7 @@ class Layout:
         self.refused = refused
         self._shake = refused and age < 4 * _SHAKE_MS and blink(age, 2 * _SHAKE_MS)
         self._slide = 0
+        self.rows_drawn = 0  # the scored rows of the board in this picture, and its open one
         self.crowded = False  # words would push a row out of view
         self.unread = False  # words would cover a value that has not yet been seen whole
         self.pegs_top = self.canvas.height  # the inks of pegs mean pegs only from this line down
@@ -137,10 +138,10 @@ class Layout:
         """The first line of that row's pegs in the last picture."""
         return self.canvas.height - (index + 1) * self._depth + self.large + self._slide
 
-    def peg_cells(self, index: int, slot: int) -> range:
-        y = self.line_of(index)
-        start = y * self.canvas.width + self._left + slot * self._pitch
-        return range(start, start + self.size * (0 <= y < self.canvas.height))
+    def peg_cells(self, index: int, slot: int) -> list[int]:
+        top, x = self.line_of(index), self._left + slot * self._pitch
+        lines = [y for y in range(top, top + self._tall) if 0 <= y < self.canvas.height]
+        return [y * self.canvas.width + x + step for y in lines for step in range(self.size)]
 
     def _peg_inks(self, pegs: bytes | bytearray | list[int]) -> bytes:
         if self._pitch == 1:
@@ -176,6 +177,7 @@ class Layout:
         """
         self.arrange(board.rules)
         count = len(board.rows)
+        self.rows_drawn = count + (board.status == PLAYING)
         if board.status != PLAYING:
             top = max(top, count - 1)
         elif (

@@ -72,6 +72,7 @@ class Screen:
     glance_ms = 0  # how long its news waits on a panel where words would cover its whole picture
     large = False  # its pegs are drawn as large as the panel allows
     explains_refusals = True
+    any_press_closes = False
     takes_menu = False  # True to get MENU like any other action
     next_button = SELECT  # what a PC's arrows and wheel press to go on
     index = 0  # of the item that is chosen

@@ -8,10 +8,13 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
+from desktop.device.description import wording
 from desktop.device.machine import Machine
 from desktop.views.terminal.page import COLUMNS, LINES, Page
 from desktop.views.terminal.tty import borrowed
 from desktop.views.terminal.typist import QUIT_KEYS, Typist
+from game.ui.app import App
+from game.ui.words import say
 
 _ESCAPE_SECONDS = 0.05  # how long Esc waits to see whether it begins an arrow key
 
@@ -33,8 +36,9 @@ def _key_name(key: Keystroke) -> str:
 class _Display:
     """Writes only the lines that have changed."""
 
-    def __init__(self, term: Terminal) -> None:
+    def __init__(self, term: Terminal, app: App) -> None:
         self._term = term
+        self._app = app
         self._lines: list[str] = []
         self._size = (0, 0)
         self.too_small = False
@@ -47,7 +51,7 @@ class _Display:
         width, height = size = (term.width or COLUMNS, term.height or LINES)  # a serial line reports 0 by 0
         self.too_small = width < COLUMNS or height < len(lines)
         if self.too_small:
-            lines = term.wrap(f"Make the terminal {COLUMNS} by {LINES} or larger. Q quits.", width)[:height]
+            lines = term.wrap(wording(self._app, say("pc.too-small", COLUMNS, LINES)), width)[:height]
         text = ""
         if size != self._size:
             self._size, self._lines, text = size, [], term.home + term.clear
@@ -62,7 +66,7 @@ class _Display:
 def play(machine: Machine, numbers: bool) -> None:
     term = _terminal()
     page = Page(term)
-    display = _Display(term)
+    display = _Display(term, machine.app)
     typist = Typist(machine, numbers)
     with borrowed(term, display.forget):
         while not typist.closed:

@@ -1,21 +1,25 @@
 """Lays the device out as lines of text: the panel on the left, words on the right, the keys below."""
 
 import textwrap
+from collections.abc import Callable
 
 from blessed import Terminal
 
-from desktop.device.description import describe, margin_notes, wording
+from desktop.device.description import Description, describe, margin_notes, wording
 from desktop.device.machine import Machine
-from desktop.views.keyboard import LEGENDS
+from desktop.views.keyboard import legends
 from desktop.views.lights import clue_colours, peg_colours
 from desktop.views.terminal.paint import Painter, lifted
 from desktop.views.terminal.panel import EXACT, NEAR, PANEL_LINES, panel_text
-from game.ui.buttons import NAMES
+from game.display.text import SYMBOLS
+from game.ui.buttons import NAMES, SELECT
 from game.ui.words import say
 
 COLUMNS = 80
 LINES = 24
-_NOTE_WIDTH = 8
+_NUMBER_WIDTH = 4
+_COUNT_WIDTH = 8
+_LIST_LINES = 9
 _GAPS = 4  # before the panel, after it, and the last column
 
 
@@ -24,42 +28,67 @@ class Page:
         self._term = term
         self._painter = Painter(term)
 
+    def _list(self, words: Description, width: int) -> list[str]:
+        """A menu's items, in two columns if there are many."""
+        count = len(words.items)
+        deep = count if count <= _LIST_LINES else (count + 1) // 2
+        room = width // (1 if deep == count else 2)
+        items = [
+            self._term.bold(f"> {item}"[:room].ljust(room))
+            if index == words.chosen
+            else f"  {item}"[:room].ljust(room)
+            for index, item in enumerate(words.items)
+        ]
+        return ["".join(items[line::deep]) for line in range(deep)]
+
+    def _key_to_clues(self, machine: Machine, width: int) -> list[str]:
+        painter = self._painter
+        meanings = (wording(machine.app, say(id))[: width - 2] for id in ("pc.exact", "pc.near"))
+        return [
+            f"{painter.paint(shape[painter.ascii].strip(), lifted(colour))} {meaning}"
+            for shape, colour, meaning in zip((EXACT, NEAR), clue_colours(), meanings, strict=True)
+        ]
+
     def _words(self, machine: Machine, width: int, level: dict[int, int]) -> list[str]:
         """The column beside the panel. `level` has the panel's line that stands beside each of its own."""
-        painter = self._painter
         term = self._term
         words = describe(machine.app)
         notes = margin_notes(machine.app, machine.loop.layout)
-        indent = _NOTE_WIDTH if notes else 0
-        lines = [""]
-        for text, style in (
-            (words.title, term.bold),
-            (words.text, term.bold_red if words.refused else str),
-            (words.status, str),
-        ):
-            for paragraph in text.splitlines():
-                lines += map(style, textwrap.wrap(paragraph, width - indent))
-            lines.append("")
-        lines += [""] * (PANEL_LINES - 3 - len(lines))
-        key = (wording(machine.app, say(id)) for id in ("pc.exact", "pc.near"))
-        for shape, colour, meaning in zip((EXACT, NEAR), clue_colours(), key, strict=True):
-            lines.append(f"{painter.paint(shape[painter.ascii].strip(), lifted(colour))} {meaning}")
+        indent = _NUMBER_WIDTH + _COUNT_WIDTH * any(count for _, count in notes.values())
+        width -= indent
+
+        def paragraph(text: str, style: Callable[[str], str] = str) -> list[str]:
+            return [*map(style, textwrap.wrap(text, width)), ""]
+
+        lines = ["", *paragraph(words.title, term.bold)]
+        text = paragraph(words.text, term.bold_red if words.refused else str)
+        if words.items:
+            lines += [*self._list(words, width), "", *text]
+        else:
+            lines += text + paragraph(words.status)
+            lines += [""] * (PANEL_LINES - 3 - len(lines)) + self._key_to_clues(machine, width)
         lines += [""] * (PANEL_LINES - len(lines))
-        return [notes.get(level.get(y, -1), "").ljust(indent) + line for y, line in enumerate(lines)]
+        margins = [notes.get(level.get(y, -1), ("", "")) for y in range(len(lines))]
+        return [
+            f"{number:>2}  {count}".ljust(indent) + line
+            for (number, count), line in zip(margins, lines, strict=True)
+        ]
 
     def _keys(self, machine: Machine, holding: bool) -> list[str]:
-        bold = self._term.bold
-        colours = peg_colours(machine.app.prefs.palette, machine.loop.settings)
-        digit = self._painter.digit
-        pegs = (f"{digit(str(peg), colour)} {NAMES[peg - 1]}" for peg, colour in enumerate(colours, 1))
-        controls = (f"{bold(key)} {NAMES[button - 1].upper()}" for button, key in LEGENDS.items())
-        extras = {"H": "hold SELECT", "Arrows": "next, previous", "N": "numbers", "Q": "save and quit"}
-        last = "   ".join(f"{bold(key)} {meaning}" for key, meaning in extras.items())
-        return [
-            "  ".join(pegs),
-            "   ".join(controls),
-            bold("SELECT is held. Space lets go.") if holding else last,
+        app, painter, bold = machine.app, self._painter, self._term.bold
+        names = legends(app)
+        colours = peg_colours(app.prefs.palette, machine.loop.settings)
+        pegs = [f"{painter.digit(str(peg), colour)} {names[peg][0]}" for peg, colour in enumerate(colours, 1)]
+        controls = [
+            f"{bold(key)} {'' if painter.ascii else SYMBOLS[NAMES[button - 1]][0] + ' '}{name}"
+            for button, (name, key) in names.items()
+            if button >= SELECT
         ]
+        extras = {"H": "hold", wording(app, say("key.arrows")): "arrows", "N": "numbers", "Q": "quit"}
+        last = [f"{bold(key)} {wording(app, say('pc.' + id))}" for key, id in extras.items()]
+        held = [bold(wording(app, say("pc.holding")))]
+        lines = ("  ".join(parts) for parts in (pegs, controls, held if holding else last))
+        return [self._term.truncate(line, COLUMNS - 2) for line in lines]
 
     def lines(self, machine: Machine, numbers: bool, holding: bool) -> list[str]:
         """At most LINES of them, each narrower than COLUMNS."""

@@ -5,10 +5,23 @@ from functools import lru_cache
 from desktop.device.machine import Colour
 from desktop.views.lights import readable_on
 from desktop.views.sdl import lettering, pygame
+from game.display.canvas import HEIGHT
+from game.display.font import columns_of
 
 _SIZE = 240  # it is drawn at this size, then scaled, which smooths its edges
 _BLACK = (0, 0, 0)
 _WHITE = (255, 255, 255)
+
+
+def _symbol(symbol: str, size: int, colour: Colour) -> pygame.Surface:
+    """As the panel draws it."""
+    columns = columns_of(symbol)
+    dots = pygame.Surface((len(columns), HEIGHT), pygame.SRCALPHA)
+    for x, column in enumerate(columns):
+        for y in range(HEIGHT):
+            if column >> y & 1:
+                dots.set_at((x, y), colour)
+    return pygame.transform.scale_by(dots, max(1, size // HEIGHT))
 
 
 @lru_cache(maxsize=64)
@@ -32,7 +45,10 @@ def arcade_button(colour: Colour, label: str, down: bool, size: int) -> pygame.S
         disc(face.lerp(_BLACK, 0.06 + 0.2 * (radius / 88) ** 3), radius, drop + 1)
     sprite = pygame.transform.smoothscale(sprite, (size, size))
 
-    text = lettering(label, round(size * (0.56 if len(label) == 1 else 0.235)), readable_on(colour))
+    if label.isalnum():
+        text = lettering(label, round(size * 0.56), readable_on(colour))
+    else:
+        text = _symbol(label, round(size * 0.42), readable_on(colour))
     ink = text.get_bounding_rect()
     sprite.blit(text, ((size - ink.width) // 2, (size - ink.height) // 2 + drop * size // _SIZE), ink)
     return sprite

@@ -2,10 +2,10 @@
 
 from desktop.device.machine import Machine
 from desktop.views.keyboard import NUMBERS_KEY, PREVIOUS_KEYS, button_for, catch_up, select_previous, send
+from desktop.views.pointing import clicked, dropped, row_in_hand, turned
 from desktop.views.sdl import pygame
 from desktop.views.window.layout import Layout, Point
-from desktop.views.window.pointing import clicked, dropped, row_in_hand, turned
-from game.ui.actions import Action
+from game.ui.actions import CHOOSE, PICK, Action
 from game.ui.buttons import SELECT
 
 _MOUSE = -1  # in place of a key's code
@@ -69,9 +69,14 @@ class Controls:
             self._hold(_MOUSE, button)
         elif layout.numbers.collidepoint(position):
             self.numbers = not self.numbers
-        else:
-            for action in clicked(self._machine, layout, position):
+        elif layout.panel.collidepoint(position):
+            for action in clicked(self._machine, *layout.in_leds(position)):
                 self._send(action)
+        elif not self._machine.app.asleep:
+            for item in range(len(self._machine.app.screen.choices())):
+                if layout.item(item).collidepoint(position):
+                    self._send(Action(PICK, at=item))
+                    self._send(Action(CHOOSE))
 
     def _drop(self, position: Point, layout: Layout) -> None:
         if self.carried:
@@ -79,7 +84,7 @@ class Controls:
             if layout.button_at(position) == colour:
                 self._hold(_MOUSE, colour)
             else:
-                self._send(dropped(self._machine, layout, position, colour))
+                self._send(dropped(self._machine, *layout.in_leds(position), colour))
 
     def _send(self, action: Action | None) -> None:
         if action:

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from desktop.device.description import Description, describe, margin_notes, wording
 from desktop.device.machine import Colour, Machine
-from desktop.views.keyboard import LEGENDS, NUMBERS_KEY
+from desktop.views.keyboard import NUMBERS_KEY, legends
 from desktop.views.lights import Lights, clue_colours, lights, peg_colours
 from desktop.views.panel_image import FACE, paint_lines
 from desktop.views.sdl import lettering, pygame
 from desktop.views.window.arcade import arcade_button
 from desktop.views.window.layout import HEIGHT, WIDTH, Layout, Point
+from game.display.text import SYMBOLS
 from game.ui.buttons import CHECK, NAMES, SELECT
 from game.ui.words import say
 
@@ -30,7 +31,9 @@ class Scene(NamedTuple):
     panel: Lights
     caption: Description
     key: list[str]  # what the two clues mean
-    notes: dict[int, str]
+    legends: dict[int, tuple[str, str]]
+    switch: str  # the name of the switch for numbers
+    notes: dict[int, tuple[str, str]]
     down: frozenset[int]
     pegs: list[Colour]
     colours: int  # how many the game has; the other buttons are dull
@@ -44,6 +47,8 @@ def scene(machine: Machine, numbers: bool, carried: tuple[int, Point] | None = N
         lights(machine, numbers),
         describe(app),
         [wording(app, say(id)) for id in ("pc.exact", "pc.near")],
+        legends(app),
+        wording(app, say("pc.numbers")),
         margin_notes(app, machine.loop.layout),
         frozenset(app.gestures.down),
         peg_colours(app.prefs.palette, machine.loop.settings),
@@ -68,12 +73,14 @@ class Face:
         layout = self._layout
         self._case(shown.key)
         self._buttons(shown)
-        self._switch(shown.numbers)
+        self._switch(shown.numbers, shown.switch)
+        self._list(shown.caption)
         self._caption(shown.caption)
         self._leds(shown.panel, range(len(shown.panel)))
-        for line, note in shown.notes.items():
-            beside = layout.panel.right + layout.length(16), layout.led(line * len(shown.panel[0])).centery
-            self._write(note, 23, _AMBER, midleft=beside)
+        for line, (number, count) in shown.notes.items():
+            y = layout.led(line * len(shown.panel[0])).centery
+            self._write(number, 21, _FAINT, midright=(layout.panel.right + layout.length(32), y))
+            self._write(count, 23, _AMBER, midleft=(layout.panel.right + layout.length(42), y))
         if shown.carried and layout.button_at(shown.carried[1]) != shown.carried[0]:
             colour, position = shown.carried
             peg = arcade_button(shown.pegs[colour - 1], str(colour), False, layout.length(40))
@@ -82,8 +89,13 @@ class Face:
     def _leds(self, panel: Lights, lines: range) -> None:
         paint_lines(self._surface.subsurface(self._layout.panel), panel, self._layout.pitch, lines)
 
-    def _write(self, text: str, size: int, colour: Colour, **anchor: tuple[int, int]) -> pygame.Rect:
+    def _write(self, text: str, size: int, colour: Colour, room: int = WIDTH, **anchor: Point) -> pygame.Rect:
+        """Words that would take more than `room` across are set smaller."""
         line = lettering(text, self._layout.length(size), colour)
+        if line.get_width() > self._layout.length(room):
+            line = lettering(
+                text, self._layout.length(size) * self._layout.length(room) // line.get_width(), colour
+            )
         return self._surface.blit(line, line.get_rect(**anchor))
 
     def _plate(self, rect: pygame.Rect, colour: Colour, radius: int) -> None:
@@ -96,35 +108,52 @@ class Face:
         self._surface.fill(_TABLE)
         self._plate(layout.rect(4, 4, WIDTH - 8, HEIGHT - 8), _CASE, 20)
         self._plate(layout.panel.inflate(layout.length(16), layout.length(16)), FACE, 10)
-        self._write("PICO MASTERMIND", 44, _BRIGHT, midtop=layout.point(825, 28))
-        for y, colour, meaning in zip((87, 113), clue_colours(), key, strict=True):
-            pygame.draw.aacircle(self._surface, FACE, layout.point(702, y), layout.length(11))
-            pygame.draw.aacircle(self._surface, colour, layout.point(702, y), layout.length(7))
-            self._write(meaning, 23, _PLAIN, midleft=layout.point(722, y))
+        self._write("PICO MASTERMIND", 44, _BRIGHT, midtop=layout.point(855, 24))
+        for y, colour, meaning in zip((80, 106), clue_colours(), key, strict=True):
+            pygame.draw.aacircle(self._surface, FACE, layout.point(712, y), layout.length(11))
+            pygame.draw.aacircle(self._surface, colour, layout.point(712, y), layout.length(7))
+            self._write(meaning, 23, _PLAIN, 296, midleft=layout.point(732, y))
 
     def _buttons(self, shown: Scene) -> None:
         for button, rect in self._layout.buttons.items():
-            name = NAMES[button - 1]
             if button < SELECT:
-                colour, label, legend = shown.pegs[button - 1], str(button), name
+                colour, label = shown.pegs[button - 1], str(button)
             else:
-                colour, label, legend = _CHECK if button == CHECK else _CONTROL, name.upper(), LEGENDS[button]
+                colour, label = _CHECK if button == CHECK else _CONTROL, SYMBOLS[NAMES[button - 1]][0]
             down = button in shown.down or bool(shown.carried and shown.carried[0] == button)
             sprite = arcade_button(colour, label, down, rect.width)
             sprite.set_alpha(60 if shown.colours < button < SELECT else 255)
             self._surface.blit(sprite, rect)
-            self._write(legend, 20, _FAINT, midtop=(rect.centerx, rect.bottom + self._layout.length(3)))
+            name, key = shown.legends[button]
+            self._write(name, 20, _PLAIN, 82, midtop=(rect.centerx, rect.bottom + self._layout.length(3)))
+            self._write(key, 18, _FAINT, 82, midtop=(rect.centerx, rect.bottom + self._layout.length(21)))
 
-    def _switch(self, on: bool) -> None:
+    def _switch(self, on: bool, name: str) -> None:
         layout = self._layout
         track = pygame.Rect(layout.numbers.topleft, (layout.length(46), layout.length(26)))
         self._plate(track, (52, 150, 92) if on else FACE, 13)
         knob = (track.right - track.height // 2 if on else track.left + track.height // 2, track.centery)
         pygame.draw.aacircle(self._surface, _PLAIN, knob, layout.length(9))
         left = track.right + layout.length(10)
-        self._write("Numbers", 22, _PLAIN, midleft=(left, track.centery))
+        self._write(name, 22, _PLAIN, midleft=(left, track.centery))
         below = (track.centerx, track.bottom + layout.length(5))
         self._write(NUMBERS_KEY.upper(), 20, _FAINT, midtop=below)
+
+    def _list(self, words: Description) -> None:
+        """A menu's items, or else the board's rows."""
+        layout = self._layout
+        self._plate(layout.list, FACE, 10)
+        for index, item in enumerate(words.items):
+            line = layout.item(index)
+            if index == words.chosen:
+                self._plate(line, _CASE, 6)
+            place = line.left + layout.length(10), line.centery
+            self._write(item, 25, _AMBER if index == words.chosen else _PLAIN, 236, midleft=place)
+        for index, row in enumerate(words.rows):
+            pegs, _, clue = row.rpartition(". ")
+            y = 534 - 45 * index
+            self._write(pegs, 21, _PLAIN, 250, topleft=layout.point(1050, y))
+            self._write(clue, 19, _FAINT, 250, topleft=layout.point(1050, y + 19))
 
     def _caption(self, words: Description) -> None:
         layout = self._layout

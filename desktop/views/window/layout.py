@@ -4,7 +4,7 @@ from desktop.views.panel_image import led_rect, panel_size
 from desktop.views.sdl import pygame
 from game.ui.buttons import BACK, CHECK, CLEAR, MENU, SELECT
 
-WIDTH = 1020
+WIDTH = 1330
 HEIGHT = 700
 _PANEL_SIDE = 544  # of the square that any panel is fitted into
 
@@ -12,13 +12,13 @@ Point = tuple[int, int]
 
 # The centre and radius of each button.
 _BUTTONS = {
-    colour: (696 + 86 * ((colour - 1) % 4), 186 + 100 * (colour > 4), 35) for colour in range(1, 9)
+    colour: (726 + 86 * ((colour - 1) % 4), 176 + 98 * (colour > 4), 35) for colour in range(1, 9)
 } | {
-    SELECT: (696, 396, 33),
-    BACK: (782, 396, 33),
-    CLEAR: (868, 396, 33),
-    MENU: (954, 396, 33),
-    CHECK: (911, 507, 44),
+    SELECT: (726, 374, 33),
+    BACK: (812, 374, 33),
+    CLEAR: (898, 374, 33),
+    MENU: (984, 374, 33),
+    CHECK: (941, 498, 42),
 }
 
 
@@ -34,8 +34,9 @@ class Layout:
         self.pitch = max(1, square.height // (max(leds) + 1))
         self.panel = pygame.Rect((0, 0), panel_size(*leds, self.pitch))
         self.panel.center = square.center
-        self.caption = self.rect(20, 592, 980, 94)
-        self.numbers = self.rect(660, 492, 180, 30)
+        self.caption = self.rect(20, 592, WIDTH - 40, 94)
+        self.list = self.rect(1040, 20, 270, 560)
+        self.numbers = self.rect(704, 484, 180, 30)
         self.buttons = {
             button: self.rect(x - radius, y - radius, 2 * radius, 2 * radius)
             for button, (x, y, radius) in _BUTTONS.items()
@@ -53,6 +54,14 @@ class Layout:
     def led(self, cell: int) -> pygame.Rect:
         y, x = divmod(cell, self._leds[0])
         return led_rect(x, y, self.pitch).move(self.panel.topleft)
+
+    def in_leds(self, position: Point) -> tuple[float, float]:
+        first = self.led(0)
+        return (position[0] - first.left) / self.pitch, (position[1] - first.top) / self.pitch
+
+    def item(self, index: int) -> pygame.Rect:
+        """The line of the list that has that item of a menu."""
+        return self.rect(1048, 28 + 32 * index, 254, 32)
 
     def button_at(self, position: Point) -> int | None:
         return next((button for button, rect in self.buttons.items() if rect.collidepoint(position)), None)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from game.ui.prompts import REMINDER
 from game.ui.words import clue_dots, name_of, say
 
 TYPE_CHECKING = False
@@ -10,7 +9,6 @@ if TYPE_CHECKING:
     from game.board import Board
     from game.row import Row
     from game.rules import Rules
-    from game.ui.modes.mode import Mode
     from game.ui.words import Saying
 
 _NAMES_IN_A_LINE = 3
@@ -41,24 +39,18 @@ def _meaning(exact: int, near: int, skill: str = "") -> list[Saying]:
     return said or [say("clue.none", skill=skill)]
 
 
-def guess_advice(mode: Mode) -> list[Saying]:
-    board = mode.board
-    if mode.looking >= 0:
-        return [say(id, skill=REMINDER) for id in ("play.copy", "play.older", "play.done")]
+def guess_advice(board: Board, coached: bool, alone: bool, last_game: bool) -> list[Saying]:
+    """A player who is `alone` may turn hints on, and there may be a `last_game` to review."""
     said = row_advice(board.row, "guess", "play.check")
     if board.row.placed:
         return said
-    if mode.coached():
+    if coached:
         said.append(say("play.hint", skill="hint"))
-    if mode.can_review_last():
+    if last_game:
         said.append(say("play.last-game", skill="review"))
     if not board.rows:
         return [say("clue.pairing", skill="pairing")] + said + [say("play.menu", skill="menu")]
-    if (
-        not mode.kind.two_players
-        and not mode.coached()
-        and len(board.rows) >= _rows_of_the_stuck(board.rules)
-    ):
+    if alone and not coached and len(board.rows) >= _rows_of_the_stuck(board.rules):
         said.append(say("play.stuck", skill="stuck"))
     said.append(say("play.reuse-blanks" if board.rules.blanks else "play.reuse", skill="reuse"))
     _, exact, near = board.rows[-1]

@@ -9,6 +9,7 @@ from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PREVIOUS, Action
 from game.ui.coach import Coach
 from game.ui.editing import edit_row
+from game.ui.prompts import REMINDER
 from game.ui.screen import Screen
 from game.ui.words import say
 
@@ -267,9 +268,11 @@ class Mode(Screen):
     def advice(self) -> list[Saying]:
         if not self.guessing():
             return [say("play.again", skill="again"), say("play.review", skill="review")] + self.standing()
+        if self.looking >= 0:
+            return [say(id, skill=REMINDER) for id in ("play.copy", "play.older", "play.done")]
         from game.ui.modes.advice import guess_advice
 
-        return guess_advice(self)
+        return guess_advice(self.board, self.coached(), not self.kind.two_players, self.can_review_last())
 
     # Its picture.
 

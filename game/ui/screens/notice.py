@@ -21,6 +21,7 @@ class Notice(Screen):
     """Says the words of `name`. It goes away when they have been said, or at a press."""
 
     topic = "notice"
+    any_press_closes = True
 
     def __init__(self, host: Host, name: str, *details: object) -> None:
         super().__init__(host)

@@ -1,0 +1,73 @@
+"""What a click, a drop or a turn of the wheel on the panel asks for, going by the last picture.
+
+A place is measured in LEDs from the panel's top left corner, so the first LED's middle is (0.5, 0.5).
+"""
+
+from collections.abc import Sequence
+from math import dist
+
+from desktop.device.machine import Machine
+from game.display.cards import cards_on
+from game.row import Row
+from game.ui.actions import CHOOSE, COPY, KEYMAP, PICK, PREVIOUS, PUT, TAKE, Action
+from game.ui.app import App
+from game.ui.buttons import SELECT
+
+
+def row_in_hand(app: App) -> tuple[int, Row] | None:
+    """The row that is being entered, after its place on the board."""
+    index, board = app.screen.open_row(), app.screen.board
+    return None if app.asleep or index is None or not board else (index, board.row)
+
+
+def _nearest(machine: Machine, things: Sequence[Sequence[int]], x: float, y: float, reach: int) -> int | None:
+    """Each thing is some cells of the picture. Finds the closest that is at most `reach` LEDs away."""
+    near = []
+    for index, cells in enumerate(things):
+        for cell in cells:
+            line, column = divmod(cell, machine.matrix.width)
+            if max(abs(x - column - 0.5), abs(y - line - 0.5)) <= reach + 0.5:
+                near.append((dist((x, y), (column + 0.5, line + 0.5)), index))
+    return min(near)[1] if near else None
+
+
+def _slots(machine: Machine) -> list[Sequence[int]]:
+    if not (in_hand := row_in_hand(machine.app)):
+        return []
+    index, row = in_hand
+    return [machine.loop.layout.peg_cells(index, slot) for slot in range(len(row.pegs))]
+
+
+def _row_at(machine: Machine, y: float, count: int) -> int | None:
+    drawn = machine.loop.layout
+    if not drawn.pegs_top <= y < drawn.canvas.height:
+        return None
+    return next((row for row in range(count) if drawn.line_of(row) <= y < drawn.line_of(row - 1)), None)
+
+
+def clicked(machine: Machine, x: float, y: float) -> list[Action]:
+    app = machine.app
+    screen = app.screen
+    if app.asleep or screen.any_press_closes:
+        return [Action(CHOOSE)]
+    if count := len(screen.choices()):
+        dots = [[cards_on(machine.loop.layout).dot_cell(item, count)] for item in range(count)]
+        item = _nearest(machine, dots, x, y, 1)
+        return [Action(CHOOSE) if item is None else Action(PICK, at=item)]
+    if (row := _row_at(machine, y, screen.rows_to_pick())) is not None:
+        return [Action(COPY, at=row)]
+    in_hand = row_in_hand(app)
+    slot = _nearest(machine, _slots(machine), x, y, 0)
+    return [Action(TAKE, at=slot)] if in_hand and slot is not None and slot in in_hand[1].placed else []
+
+
+def dropped(machine: Machine, x: float, y: float, colour: int) -> Action | None:
+    slot = _nearest(machine, _slots(machine), x, y, 1)
+    return None if slot is None else Action(PUT, colour, slot)
+
+
+def turned(app: App, onwards: bool) -> Action | None:
+    screen = app.screen
+    if screen.choices() or screen.next_button != SELECT:
+        return KEYMAP[screen.next_button - 1] if onwards else Action(PREVIOUS)
+    return None
