@@ -40,7 +40,7 @@ class Cards:
         self.layout = layout
         self.canvas = layout.canvas
 
-    def _icon(self, name: str, y: int, x: int = -1, off: bool = False) -> None:
+    def icon(self, name: str, y: int, x: int = -1, off: bool = False) -> None:
         """One that is `off` is dimmed and struck through."""
         layout = self.layout
         if name != layout.last_icon[0]:
@@ -63,10 +63,10 @@ class Cards:
         width = layout.line(value, inks.VALUE).width(8) if value else 0
         if 0 < width <= 8 and not value.isalpha():
             self._name(name)
-            self._icon(icon, _ICON_Y, 0, off)
+            self.icon(icon, _ICON_Y, 0, off)
             layout.write(value, _VALUE_Y, inks.VALUE, 12 - (width + 1) // 2)
             return
-        self._icon(icon, _ICON_Y, -1, off)
+        self.icon(icon, _ICON_Y, -1, off)
         if not value:
             self._name(name)
         elif not layout.speaking:
@@ -84,7 +84,7 @@ class Cards:
 
     def hiding(self, label: str) -> None:
         self.layout.label(label)
-        self._icon("look-away", _ICON_Y - 1)
+        self.icon("look-away", _ICON_Y - 1)
 
     def scores(self, tags: list[str], points: list[int]) -> None:
         """The first player's points on the left, and the second's on the right."""
@@ -125,7 +125,7 @@ class Tall(Cards):
 
     def card(self, name: str, icon: str, value: str = "", off: bool = False) -> None:
         self._name(name)
-        self._icon(icon, _ICON_Y, -1, off)
+        self.icon(icon, _ICON_Y, -1, off)
         self.layout.write(value, _ICON_Y + ICON_SIZE + 2, inks.VALUE)
 
     def number(self, digits: str) -> None:
@@ -155,7 +155,7 @@ class Small(Cards):
         turn = _ICON_STEPS + (line.ends(self.canvas.width, step) if value else 0)
         layout.unread = bool(value) and step < turn
         if step % turn < _ICON_STEPS:
-            self._icon(icon, 0, -1, off)
+            self.icon(icon, 0, -1, off)
         else:
             line.draw(self.canvas, 0, step % turn - _ICON_STEPS)
         layout.texts.append(value)

@@ -249,7 +249,7 @@ class Layout:
         The counter of rows `left` is a number, and a bar where there is no room for one.
         """
         canvas = self.canvas
-        if free < HEIGHT:
+        if free < HEIGHT + self.large:
             return self._counter_bar(0, left)
         number = columns_of("│%d" % (left - 10) if left > 9 else str(left))[:-1]
         room = canvas.width - len(number)
@@ -318,7 +318,8 @@ class Layout:
         for blinking in wrong if slot < 0 or not pegs[slot] else [slot]:
             if not beat % 2:
                 pegs[blinking] = pegs[blinking] + inks.DIMMED if pegs[blinking] else inks.CURSOR
-        if self.large and slot >= 0 and not pegs[slot] and not beat % 2:
+        selected = slot >= 0 and pegs[slot]
+        if self.large and slot >= 0 and not selected and not beat % 2:
             pegs[slot] = inks.CURSOR
         y = self.line_of(index)
         if self._shake:
@@ -328,11 +329,9 @@ class Layout:
         if slot < 0:
             if not wrong:
                 self.await_clue(index)
-        elif pegs[slot]:
+        elif selected:
             self.canvas.bar(x, y - 1, self.size, inks.CURSOR)
-        elif (
-            beat % 2 < self.size and not self.large
-        ):  # it hops within a wide slot, and blinks in a narrow one
+        elif beat % 2 < self.size and not self.large:  # it hops in a wide slot, and blinks in a narrow one
             self.canvas.dot(x + beat % 2, y, inks.CURSOR)
 
     def await_clue(self, index: int) -> None:

@@ -132,13 +132,12 @@ class Junior(Mode):
         elif board.status == WON:
             from game.display.stars import draw_stars
 
-            draw_stars(layout.canvas, self.host.prefs.stars, layout.age)
+            draw_stars(layout, self.host.prefs.stars)
         else:
             layout.arrange(self.rules)
             layout.pegs(0, board.code or b"")
             for slot in range(self.rules.pegs):
                 layout.mark(0, slot, bytes((inks.EXACT,)) * layout.size)
-        if board.status != PLAYING and not revealing:
             layout.label("<check>")
 
     def _draw_rows(self, layout: Layout, revealed: int) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _GRADES = ("wasted", "weak", "fair", "good", "best")  # a verdict's place is the length of its bar
 _BLINK_MS = 1000
+_LOOK_MS = 3000  # prompts leave the picture alone for this long
 
 
 class Review(Screen):
@@ -78,6 +79,8 @@ class Review(Screen):
                 self.host.redraw()
         elif done < len(rows) and board.given:  # an answer is right or wrong, and needs no judge
             self._verdicts.append(("", b""))
+        elif done == len(rows) - 1 and board.status == WON:  # no guess beats the code itself
+            self._verdicts.append(("best", b""))
         elif done < len(rows):
             from game.solver.verdict import judge  # not with the screen, whose first frame would wait for it
 
@@ -167,6 +170,7 @@ class Review(Screen):
             label = "<one>%s <robot>%d" % (len(board.rows) if board.status == WON else "-", len(self._rival))
         worst = self._worst()
         layout.board(board, label, worst)
+        layout.unread = layout.age < _LOOK_MS
         for index, (verdict, _) in enumerate(self._verdicts):
             if verdict:
                 length = _GRADES.index(verdict)
