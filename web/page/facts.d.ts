@@ -1,0 +1,22 @@
+// facts.js is written when the site is built, by tools/site/facts.py.
+
+export type Colour = [number, number, number];
+
+declare const facts: {
+  languages: Record<string, string>;
+  words: Record<string, Record<string, string>>;
+  buttons: { name: string; symbol: string; key: string }[];
+  previousKeys: string[];
+  numbersKey: string;
+  pegs: Colour[];
+  clues: Colour[];
+  boards: { id: string; name: string; page: string; has: string | null }[];
+  panels: string[];
+  usb: number;
+  supplies: { amps: number; budget: number }[];
+  pins: string[];
+  pinFields: { key: string; pin: string }[];
+  colourFields: string[];
+  downloadSize: number;
+};
+export default facts;

@@ -1,0 +1,94 @@
+// Today's puzzle and riddle, links to a puzzle, and copying a result.
+
+import { find, make } from "./dom.js";
+import { notify, withdraw } from "./notices.js";
+import { phrase, say } from "./words.js";
+
+const COPIED_MS = 2500;
+
+/** The date where the player is, such as 2027-01-31. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    const notice = notify("copy", [phrase("copied")]);
+    setTimeout(() => notice.remove(), COPIED_MS);
+  } catch {
+    notify("copy", [phrase("copy-by-hand"), make("output", {}, text)]);
+  }
+}
+
+export class Puzzles {
+  /** @type {{ mode: string, level: string, number: string, link: string }[]} */
+  #todays = [];
+  #date = "";
+
+  /** @param {import("./game.js").Game} game @param {() => void} resume ends a pause */
+  constructor(game, resume) {
+    this.game = game;
+    this.resume = resume;
+    this.#showTodays();
+    game.watchers.push((face) => this.#offerSharing(face));
+    document.addEventListener("visibilitychange", () => this.#showTodays());
+    setInterval(() => this.#showTodays(), 60_000);
+  }
+
+  /** Opens the puzzle in the page's address. That is then forgotten, so that a reload resumes. */
+  openAddress() {
+    if (!location.search) return;
+    this.#open(location.search.slice(1));
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
+
+  /** @param {string} link */
+  #open(link) {
+    if (this.game.paused) this.resume();
+    withdraw("link");
+    /** @type {[string, ...string[]] | null} */
+    const fault = this.game.ask("open_link", link);
+    if (fault) notify("link", [phrase(...fault)]);
+    this.game.step();
+    find("device").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #showTodays() {
+    if (this.#date === today()) return;
+    this.#date = find("date").textContent = today();
+    this.#todays = this.game.ask("todays", this.#date);
+    const choices = this.#todays.map(({ mode, level, number, link }) =>
+      make(
+        "button",
+        { id: `today-${mode}`, onclick: () => this.#open(link) },
+        make("strong", {}, phrase(`today-${mode}`)),
+        " ",
+        phrase(`level.${level}`),
+        " ",
+        make("code", {}, `${number.slice(0, 4)} ${number.slice(4)}`),
+      ),
+    );
+    find("todays").replaceChildren(...choices);
+  }
+
+  /** @param {import("./face.js").Face} face */
+  #offerSharing({ link, result, items }) {
+    const address = new URL(`?${link}`, location.href).href;
+    const linkButton = find("copy-link", HTMLButtonElement);
+    linkButton.disabled = !link;
+    linkButton.onclick = () => copy(address);
+    find("copy-result").hidden = !result || items.length > 0;
+    find("copy-result").onclick = () => {
+      const [score, ...squares] = result ?? [];
+      const todays = this.#todays.find((puzzle) => puzzle.link === link);
+      const title = todays
+        ? `Pico Mastermind, ${say(`today-${todays.mode}`)} ${this.#date}`
+        : "Pico Mastermind";
+      copy([`${title}: ${score}`, ...squares, address].join("\n"));
+    };
+  }
+}

@@ -1,0 +1,126 @@
+// Keeps the save in the browser, and takes it to and from a file.
+//
+// A save is always stored whole, and only over the one that this tab last saw. A tab that finds another there
+// pauses, and goes on from that one.
+
+import { base64Of, bytesOf, download, find } from "./dom.js";
+import { notify, withdraw } from "./notices.js";
+import { phrase } from "./words.js";
+
+const KEY = "pico-mastermind.save";
+const FILE = "mastermind-save.bin";
+const LARGEST_READ = 65536; // enough to learn that a file is too long
+
+export class Saves {
+  /** @type {string | null} */
+  #seen = null;
+  #storing = true;
+  #refused = false;
+
+  /**
+   * @param {import("./game.js").Game} game
+   * @param {() => Record<string, string>} settings
+   */
+  constructor(game, settings) {
+    this.game = game;
+    this.settings = settings;
+    addEventListener("storage", ({ key }) => key === KEY && this.#storing && this.#outdated());
+    document.addEventListener("visibilitychange", () => document.hidden && !game.paused && game.ask("save"));
+    find("download").onclick = () => download(FILE, bytesOf(this.#current()));
+    const chooser = find("save-file", HTMLInputElement);
+    find("load").onclick = () => chooser.click();
+    chooser.onchange = async () => {
+      const [file] = chooser.files ?? [];
+      if (file) this.#offer(file.name, await base64Of(file.slice(0, LARGEST_READ)));
+      chooser.value = "";
+    };
+  }
+
+  /** Powers the device on with what the browser has kept. */
+  open() {
+    withdraw("tab");
+    const stored = (this.#seen = this.#stored());
+    const fault = stored ? this.game.ask("save_fault", stored) : null;
+    this.#storing = !fault;
+    if (stored && fault) {
+      notify("stored", [phrase(`stored-${fault}`)], {
+        "stored-download": () => download(FILE, fault === "foreign" ? stored : bytesOf(stored)),
+        "stored-replace": () => this.#replace(this.#current()),
+      });
+    }
+    this.game.powerOn(stored && (!fault || fault === "damaged") ? stored : "", this.settings());
+  }
+
+  /** Powers the device on again, as new settings need. */
+  restart() {
+    this.game.powerOn(this.#current(), this.settings());
+  }
+
+  /** @param {string} save */
+  keep(save) {
+    if (!this.#storing || this.#outdated()) return;
+    try {
+      localStorage.setItem(KEY, save);
+      this.#seen = save;
+      this.#refused = false;
+      withdraw("storage");
+    } catch {
+      this.#sayRefused();
+    }
+  }
+
+  /** @returns {string} */
+  #current() {
+    if (this.game.paused) this.open();
+    return this.game.ask("save");
+  }
+
+  #stored() {
+    try {
+      return localStorage.getItem(KEY);
+    } catch {
+      this.#sayRefused();
+      return null;
+    }
+  }
+
+  #sayRefused() {
+    if (!this.#refused) notify("storage", [phrase("no-storage")]);
+    this.#refused = true;
+  }
+
+  /** Pauses the game if another tab has saved. */
+  #outdated() {
+    const stored = this.#stored();
+    if (stored === null || stored === this.#seen) return false;
+    if (!this.game.paused) {
+      this.game.pause(() => this.open());
+      notify("tab", [phrase("other-tab")], { "play-here": () => this.open() });
+    }
+    return true;
+  }
+
+  /** @param {string} name @param {string} save */
+  #offer(name, save) {
+    const fault = this.game.ask("save_fault", save);
+    const load = () => {
+      this.#replace(save);
+      notify("file", [phrase("loaded", name)]);
+      find("device").focus();
+    };
+    if (fault) notify("file", [phrase(`file-${fault}`, name)]);
+    else
+      notify("file", [phrase("load-ask", name)], { "load-yes": load })
+        .querySelector("button")
+        ?.focus();
+  }
+
+  /** @param {string} save */
+  #replace(save) {
+    ["stored", "tab"].forEach(withdraw);
+    this.#seen = this.#stored();
+    this.#storing = true;
+    this.keep(save);
+    this.game.powerOn(save, this.settings());
+  }
+}
