@@ -2,9 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PLAYER := .venv/.player
 READY := .venv/.ready
+NPM := node_modules/.package-lock.json
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: run flash uf2 doctor test lint test-pico test-pico-long mash bench bench-game bench-solver quality books pictures printables image
+.PHONY: site web lint-web test-web bench-web
 
 run: $(PLAYER)
 	$(BIN)/mastermind $(ARGS)
@@ -60,6 +62,25 @@ books: $(READY)
 
 image: $(READY)
 	$(BIN)/python -m tools.emulator.image
+
+site: $(READY) $(NPM)
+	$(BIN)/python -P -m tools.site $(ARGS)
+
+web: $(READY) $(NPM)
+	$(BIN)/python -P -m tools.site --serve $(ARGS)
+
+lint-web: $(NPM)
+	npm run --silent lint
+
+test-web: $(READY) $(NPM)
+	$(BIN)/pytest -v -rs -m web tests/web $(ARGS)
+
+bench-web: $(READY) $(NPM)
+	$(BIN)/python -P -m tools.benchmarks.web
+
+# Pyodide, and the checks for JavaScript. Only the site needs Node.
+$(NPM): package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 # What a player needs.
 $(PLAYER): pyproject.toml

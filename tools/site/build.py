@@ -1,0 +1,69 @@
+"""Puts the site together."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from string import Template
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from desktop.install.bundle import SOURCE, SPARE, bundle_files
+from desktop.install.firmware import BOARDS, check_firmware
+from tools.site import manual, python
+from tools.site.facts import facts
+from tools.site.firmware import version_of
+from tools.site.licences import licences_page
+
+_COUNTED = (
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+    "pyodide/pyodide-lock.json",
+    "python.zip",
+)
+
+
+def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+
+
+def _write_front_page(site: Path) -> None:
+    page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
+        steps=manual.excerpt("docs/building.md", "Installing", "ol"),
+        parts=manual.excerpt("docs/building.md", "Parts", "table"),
+        files=manual.excerpt("docs/box.md", "The files", "table"),
+    )
+    (site / "index.html").write_text(page, encoding="utf-8")
+
+
+def _write_firmware(folder: Path, firmware: Mapping[str, bytes]) -> dict[str, str]:
+    """Returns the version that each board has."""
+    folder.mkdir()
+    for board in BOARDS:
+        if board in firmware:
+            (folder / f"{board}.uf2").write_bytes(firmware[board])
+        else:
+            print(f"Left out: CircuitPython for {board}. The page will ask its visitor for that file.")
+    return {board: version_of(check_firmware(uf2, board, board)) for board, uf2 in firmware.items()}
+
+
+def build(site: Path, firmware: Mapping[str, bytes]) -> None:
+    """Replaces the folder `site`. `firmware` has CircuitPython's UF2 for some of the boards."""
+    shutil.rmtree(site, ignore_errors=True)
+    shutil.copytree(SOURCE / "web" / "page", site, ignore=shutil.ignore_patterns("*.d.ts"))
+    _write_front_page(site)
+    manual.write_manual(site)
+
+    python.copy_pyodide(site / "pyodide")
+    modules = python.loaded_files()
+    _write_zip(site / "python.zip", python.compiled(modules))
+
+    drive = bundle_files()
+    _write_zip(site / "drive.zip", drive)
+    _write_zip(site / "mastermind-update.zip", {name: drive[name] for name in drive if name != SPARE})
+    versions = _write_firmware(site / "firmware", firmware)
+    manual.write_page(site, "licences.html", "Licences", licences_page(versions.values(), modules))
+
+    known = facts(versions) | {"downloadSize": sum((site / name).stat().st_size for name in _COUNTED)}
+    (site / "facts.js").write_text(f"export default {json.dumps(known)};\n", encoding="utf-8")

@@ -1,0 +1,73 @@
+"""What the page must know before Python has started: its words, its keys, and the choices of its form."""
+
+import re
+from typing import Any
+
+from desktop.device.wording import LANGUAGES, Wording
+from desktop.install.bundle import SOURCE
+from desktop.install.firmware import BOARDS, download_page
+from desktop.views.keyboard import LEGENDS, NUMBERS_KEY, PREVIOUS_KEYS
+from desktop.views.lights import clue_colours, peg_colours
+from game.rules import LEVELS
+from game.ui.buttons import NAMES
+from game.ui.words import say
+from hardware.settings import Settings
+from hardware.settings.reader import PIN_KEYS, RGB_KEYS
+from web.builder import faults
+
+_BOARD_NAMES = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
+_PANELS = ("16x16", "8x8", "8x32")
+_SUPPLY_AMPS = (1, 2, 3, 4, 5, 10)
+_MA_FOR_EACH_AMP = 800  # a supply is loaded to 80% of its rating
+_SYMBOLS = {"select": "▶", "back": "◀", "clear": "✕", "check": "✓", "menu": "☰"}
+
+
+def _words() -> dict[str, dict[str, str]]:
+    english = (SOURCE / "game/ui/words/en.txt").read_text(encoding="utf-8")
+    section = english.partition("\n[web]")[2].partition("\n[")[0]
+    ids = [f"web.{name}" for name in re.findall(r"^([\w-]+)\+ =", section, re.MULTILINE)]
+    ids += [
+        "pc.exact",
+        "pc.near",
+        *(f"button.{name}" for name in NAMES),
+        *(f"level.{name}" for name in LEVELS),
+    ]
+    return {code: {id: Wording(code).text(say(id)) for id in ids} for code in LANGUAGES}
+
+
+def _is_pin(name: str) -> bool:
+    return "must be" not in faults({PIN_KEYS[0]: name}).get(PIN_KEYS[0], "")
+
+
+def facts(versions: dict[str, str]) -> dict[str, Any]:
+    """`versions` has the CircuitPython of each board whose firmware is in the site."""
+    defaults = Settings()
+    return {
+        "languages": LANGUAGES,
+        "words": _words(),
+        "buttons": [
+            {"name": name, "symbol": _SYMBOLS.get(name, str(number)), "key": LEGENDS.get(number, "")}
+            for number, name in enumerate(NAMES, 1)
+        ],
+        "previousKeys": PREVIOUS_KEYS,
+        "numbersKey": NUMBERS_KEY,
+        "pegs": peg_colours(0),
+        "clues": clue_colours(),
+        "boards": [
+            {
+                "id": board,
+                "name": _BOARD_NAMES[board],
+                "page": download_page(board),
+                "has": versions.get(board),
+            }
+            for board in BOARDS
+        ],
+        "panels": _PANELS,
+        "usb": defaults.max_ma,
+        "supplies": [{"amps": amps, "budget": amps * _MA_FOR_EACH_AMP} for amps in _SUPPLY_AMPS],
+        "pins": [f"GP{pin}" for pin in range(30) if _is_pin(f"GP{pin}")],
+        "pinFields": [
+            {"key": key, "pin": f"GP{pin}"} for key, pin in zip(PIN_KEYS, defaults.pins, strict=True)
+        ],
+        "colourFields": RGB_KEYS,
+    }

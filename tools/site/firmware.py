@@ -1,0 +1,40 @@
+"""Finds CircuitPython for as many boards as it can. The page asks its visitor for the others'."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from desktop.arguments import UsageError
+from desktop.install.download import cached_path, download
+from desktop.install.errors import FlashError
+from desktop.install.firmware import BOARDS, check_firmware
+
+
+def version_of(image: bytes) -> str:
+    found = re.search(rb"CircuitPython (\d+\.\d+\.\d+)", image)
+    assert found, "check_firmware has seen it"
+    return found[1].decode()
+
+
+def firmware_in(folder: Path) -> dict[str, bytes]:
+    """The newest UF2 of each board that has one there."""
+    found = []
+    for path in folder.glob("*.uf2"):
+        uf2 = path.read_bytes()
+        for board in BOARDS:
+            with suppress(UsageError):
+                version = version_of(check_firmware(uf2, board, path.name))
+                found.append((tuple(map(int, version.split("."))), board, uf2))
+    return {board: uf2 for _, board, uf2 in sorted(found)}
+
+
+def downloaded_firmware() -> dict[str, bytes]:
+    """Where a download fails, another version that is in the cache will do."""
+    firmware = firmware_in(cached_path().parent)
+    for board in BOARDS:
+        try:
+            firmware[board] = download(board).read_bytes()
+        except FlashError as error:
+            print(f"{board}: {error}", file=sys.stderr)
+    return firmware
