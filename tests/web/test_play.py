@@ -1,0 +1,182 @@
+"""Playing in Chromium, by every means."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from desktop.device.description import describe
+from desktop.device.machine import Machine
+from desktop.device.script import BUTTONS
+from game.rules import digits
+from hardware.simulator import Simulator
+from tests.player import Player, keys_for, panel
+from tests.web.visitor import PHONE, PUZZLE, colours_of
+from tools import tour
+from tools.staging import new_game
+
+pytestmark = pytest.mark.web
+
+CODE = digits(Player("--puzzle 12345678").app.mode.board.code)
+_COUNT_DRAWING = """
+    window.drawn = 0;
+    const fill = CanvasRenderingContext2D.prototype.fill;
+    CanvasRenderingContext2D.prototype.fill = function () { window.drawn++; fill.call(this); };
+"""
+_SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def state_of(person):
+    return Player(nvm=person.stored).state
+
+
+def test_a_whole_game_by_touch_on_a_phone_that_shows_all_of_the_device(visitor):
+    person = visitor(**PHONE).open(PUZZLE)
+    page = person.page
+    buttons = page.locator("#buttons button").all()
+    boxes = [button.bounding_box() for button in buttons]
+    assert len(boxes) == 13 and all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    for part in (*buttons, page.locator("#panel")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+    person.tap("menu")
+    assert [button.bounding_box() for button in buttons] == boxes
+    person.tap("menu 1 2 back 1 2 2 check" + keys_for(CODE))
+    state = state_of(person)
+    assert (state["status"], [row["pegs"] for row in state["guesses"]]) == ("won", ["1122", CODE])
+
+
+def test_a_whole_game_by_keys_and_its_text(visitor):
+    person = visitor().open(PUZZLE)
+    keys = "1 2 3 4 check 5 6 clear" + keys_for(CODE)
+    person.type("6 5")
+    assert person.text("open-row").lower() == "your row: purple white."
+    person.type("clear " + keys)
+    twin = describe(Player("--puzzle 12345678").press(keys).app)
+    assert (person.text("title"), person.rows) == (twin.title, list(twin.rows))
+    assert state_of(person)["status"] == "won"
+
+
+def test_the_buttons_take_tab_enter_and_a_screen_readers_click(visitor):
+    person = visitor().open(PUZZLE)
+    person.type("Tab Enter Tab Space")  # red, then green
+    person.page.locator("#button-blue").dispatch_event("click")
+    person.page.locator("#button-yellow").click()
+    assert state_of(person)["row"] == "1234"
+    person.type("check")  # the mouse has not left the focus on yellow
+    assert len(person.rows) == 1
+
+
+def test_a_click_copies_a_row_and_takes_a_peg_out(visitor):
+    person = visitor(reduced_motion="reduce").open(PUZZLE).type(keys_for("1234", "5566"))
+    canvas = person.page.locator("#panel")
+    pitch = canvas.bounding_box()["width"] / 17
+    canvas.click(position={"x": 4 * pitch, "y": 16 * pitch})
+    assert state_of(person)["row"] == "1234"
+    canvas.click(position={"x": 4 * pitch, "y": 14 * pitch})
+    assert state_of(person)["row"] == "1_34"
+
+
+def test_a_menu_is_a_list_and_holding_select_gives_a_hint(visitor):
+    person = visitor().open(PUZZLE).type(keys_for("1122") + "menu")
+    twin = Player("--puzzle 12345678").press(keys_for("1122") + "menu")
+    items = person.page.locator("#menu button")
+    assert items.all_text_contents() == list(describe(twin.app).items)
+    place = [choice[0] for choice in twin.app.screen.choices()].index("coach")
+    items.nth(place).click()
+    expect(items.nth(place)).to_have_attribute("aria-current", "true")
+    person.type("menu")
+    expect(items).to_have_count(0)
+
+    person.page.locator("#button-select").hover()
+    person.page.mouse.down()
+    expect(person.page.locator("#open-row")).not_to_be_empty()
+    person.page.mouse.up()
+    assert "_" not in state_of(person)["row"]
+
+
+def test_the_buzzer_plays_a_pegs_note(visitor):
+    person = visitor()
+    person.page.add_init_script(
+        "window.notes = []; AudioParam.prototype.setValueAtTime = (n) => notes.push(n)"
+    )
+    person.open(PUZZLE).type("1 2")
+    assert person.page.evaluate("notes") == [523, 587]
+
+
+@pytest.mark.parametrize("size", ["16x16", "8x8", "8x32"])
+def test_a_tour_is_painted_as_the_simulator_shows_it(visitor, size):
+    twin = Machine(Simulator(random_bytes=bytes), panel(size), new_game(tour.START))
+    twin.settle()
+    person = visitor()
+    person.page.clock.install()
+    person.open().stop_time()
+    person.page.evaluate("() => { crypto.getRandomValues = (bytes) => bytes.fill(0) }")
+    person.page.select_option("#play-panel", size)
+    person.offer_save(bytes(twin.backend.nvm.data)).click("Load it")
+
+    app = twin.app
+    parts = [tour.CARELESS.split(), tour.menus(app), tour.win(app)]
+    if size == "16x16":
+        parts += [tour.modes(app), tour.duel(app)]
+    for key in itertools.chain(*parts):
+        if key.startswith("wait:"):
+            twin.wait(int(key[5:]))
+            person.page.clock.run_for(int(key[5:]))
+        else:
+            twin.press(BUTTONS[key], 0)
+            person.type(key)
+        assert person.painted(twin.matrix.width, twin.matrix.height) == colours_of(twin), describe(app)
+        assert person.text("caption") == describe(app).text
+
+
+def test_with_reduced_motion_only_a_press_draws(visitor):
+    person = visitor(reduced_motion="reduce")
+    person.page.clock.install()
+    person.open(PUZZLE).stop_time().page.evaluate(f"() => {{ {_COUNT_DRAWING} }}")
+    person.page.clock.run_for(10_000)
+    assert person.page.evaluate("drawn") == 0
+    assert [255, 0, 0] not in person.painted()
+    assert [255, 0, 0] in person.type("1").painted()
+
+
+def test_nothing_is_drawn_while_the_tab_is_hidden_or_the_panel_sleeps(visitor):
+    person = visitor()
+    page = person.page
+    page.clock.install()
+    person.open(PUZZLE).stop_time().page.evaluate(f"() => {{ {_COUNT_DRAWING} }}")
+
+    def draws_in(ms):
+        page.evaluate("drawn = 0")
+        page.clock.run_for(ms)
+        return page.evaluate("drawn > 0")
+
+    page.evaluate(_SET_HIDDEN, True)
+    assert not draws_in(3000)
+    page.evaluate(_SET_HIDDEN, False)
+    assert draws_in(3000)
+    page.clock.fast_forward("11:00")
+    assert not draws_in(3000)
+
+
+def test_progress_shows_and_a_failed_download_is_told(visitor):
+    person = visitor()
+    waiting = []
+    person.page.route("**/*.wasm", lambda route: waiting.append(route))
+    person.page.goto(person.address)
+    person.page.wait_for_function("() => document.querySelector('progress').value > 0.1")
+    expect(person.page.get_by_role("progressbar", name="Starting the game")).to_be_visible()
+    waiting[0].fulfill(status=404)
+    expect(person.notices).to_contain_text("could not start")
+    expect(person.notices).to_contain_text("pyodide.asm.wasm: 404")
+
+
+def test_a_host_that_does_not_know_webassembly(visitor, site):
+    person = visitor()
+    wasm = site / "pyodide/pyodide.asm.wasm"
+    person.page.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain"))
+    assert state_of(person.open().type("3"))["row"] == "3___"

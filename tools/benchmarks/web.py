@@ -1,0 +1,115 @@
+"""`make bench-web`: how soon the page starts, how soon it paints a press, and how much it downloads."""
+
+import gzip
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from tools.site.browser import chromium, served
+from tools.site.build import build
+
+_LOADS = 7
+_PHONE = {"width": 390, "height": 664}
+_RIDDLE = "?mode=riddle&level=expert&puzzle={}"
+_BARE = "async () => { await (await import('./python.js')).loadBarePyodide(); return performance.now(); }"
+_NOTE_FIRST_PICTURE = """
+    const fill = CanvasRenderingContext2D.prototype.fill;
+    window.firstPicture = new Promise((resolve) => {
+        CanvasRenderingContext2D.prototype.fill = function () {
+            CanvasRenderingContext2D.prototype.fill = fill;
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+            fill.call(this);
+        };
+    });
+"""
+# From the time that the browser gives the key, to the first task after the next frame.
+_TIME_PRESSES = """
+    window.presses = [];
+    addEventListener("keydown", ({ timeStamp }) => {
+        const scored = document.getElementById("board").children.length;
+        requestAnimationFrame(() => setTimeout(() => presses.push([performance.now() - timeStamp, scored])));
+    }, true);
+"""
+
+
+def _in_new_browser(browser: Browser, job: Callable[[Page], list[float]]) -> list[float]:
+    with browser.new_context(viewport=_PHONE, device_scale_factor=3) as context:  # type: ignore[arg-type]
+        page = context.new_page()
+        page.add_init_script(_NOTE_FIRST_PICTURE + _TIME_PRESSES)
+        return job(page)
+
+
+def _start(page: Page, address: str) -> float:
+    page.goto(address)
+    return page.evaluate("firstPicture")
+
+
+def _loads(browser: Browser, address: str) -> None:
+    def bare(page: Page) -> list[float]:
+        page.goto(address + "bare.html")
+        return [page.evaluate(_BARE)]
+
+    def ours(page: Page) -> list[float]:
+        return [_start(page, address)]
+
+    pairs = [_in_new_browser(browser, bare) + _in_new_browser(browser, ours) for _ in range(_LOADS)]
+    bare_ms, our_ms = map(median, zip(*pairs, strict=True))
+    print(f"first picture: {our_ms:.0f} ms; bare Pyodide: {bare_ms:.0f} ms; {our_ms / bare_ms:.2f} times")
+
+
+def _print_presses(name: str, times: list[float]) -> None:
+    print(f"press, {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms, of {len(times)}")
+
+
+def _presses(browser: Browser, address: str) -> None:
+    def playing(page: Page) -> list[float]:
+        _start(page, address + "?level=expert&puzzle=12345678")
+        for key in [*"123456", "Enter", "Escape", "ArrowRight", "Escape"] * 8:
+            page.wait_for_timeout(130)
+            page.keyboard.press(key)
+        page.wait_for_timeout(130)
+        return [ms for ms, _ in page.evaluate("presses")]
+
+    def composing(page: Page) -> list[float]:
+        """The page is given one riddle after another. Only presses before a riddle's rows appear count."""
+        _start(page, address + _RIDDLE.format("11111111"))
+        for _ in range(40):
+            for key in ("1", "Backspace") * 2:
+                page.keyboard.press(key)
+                page.wait_for_timeout(20)
+            page.wait_for_selector("#board li", state="attached")
+            for key in (*"111111", "Enter", "Enter"):  # a wrong answer, and the next riddle
+                page.keyboard.press(key)
+        return [ms for ms, scored in page.evaluate("presses") if not scored]
+
+    _print_presses("Expert and menus", _in_new_browser(browser, playing))
+    _print_presses("while an Expert riddle is composed", _in_new_browser(browser, composing))
+
+
+def _download(browser: Browser, address: str, site: Path) -> None:
+    def sizes(page: Page) -> list[float]:
+        asked: set[str] = set()
+        page.on("request", lambda request: asked.add(request.url.removeprefix(address) or "index.html"))
+        _start(page, address)
+        return [len(gzip.compress((site / name).read_bytes(), 6)) for name in asked]
+
+    print(f"downloaded before play: {sum(_in_new_browser(browser, sizes)) / 1e6:.1f} MB with gzip")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as host:
+        site = Path(host, "site")
+        build(site, {})
+        (site / "bare.html").write_text("<!doctype html><title>Bare Pyodide</title>")
+        with chromium() as browser, served(site) as address:
+            print(f"Chromium {browser.version}")
+            _loads(browser, address)
+            _presses(browser, address)
+            _download(browser, address, site)
+
+
+if __name__ == "__main__":
+    main()
