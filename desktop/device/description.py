@@ -10,6 +10,7 @@ from typing import NamedTuple
 from desktop.device.wording import Wording
 from game.display.layout import Layout
 from game.ui.app import App
+from game.ui.modes.junior import MARK_WORDS
 from game.ui.words import name_of, say
 
 
@@ -24,7 +25,6 @@ class Description(NamedTuple):
 
 
 _wording = cache(Wording)
-_MARKS = {"x": "junior.exact", "o": "junior.near", ".": "junior.absent"}
 
 
 def plain(app: App, text: str) -> str:
@@ -47,7 +47,7 @@ def _rows(app: App) -> Iterator[str]:
     marked = app.screen.facts().get("guesses")  # junior has a mark for each peg
     for index, (guess, exact, near) in enumerate(board.rows if board else ()):
         clue = (
-            [say(_MARKS[mark]) for mark in marked[index]["marks"]]
+            [say(MARK_WORDS[mark]) for mark in marked[index]["marks"]]
             if marked
             else say("clue.both", exact, near)
         )

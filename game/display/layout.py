@@ -249,8 +249,10 @@ class Layout:
         The counter of rows `left` is a number, and a bar where there is no room for one.
         """
         canvas = self.canvas
-        if free < HEIGHT + self.large:
-            return self._counter_bar(0, left)
+        if self.large and free >= HEIGHT:  # a small child counts lights sooner than reading a number
+            self._hide_large_code(rules)
+        if self.large or free < HEIGHT:
+            return max(self._counter_bar(0, left), HEIGHT - 1 if free >= HEIGHT else 0)
         number = columns_of("│%d" % (left - 10) if left > 9 else str(left))[:-1]
         room = canvas.width - len(number)
         beside = label and self.line(label, inks.TEXT).width(room) < room
@@ -264,10 +266,16 @@ class Layout:
         across = rules.colours if room >= rules.colours + 1 else 2
         for colour in range(rules.colours):
             canvas.dot(colour % across, colour // across, inks.DIMMED + 1 + colour)
-        if self.large or not self.shield_y or free <= self.shield_y:
+        if not self.shield_y or free <= self.shield_y:
             return HEIGHT
         canvas.put(self._left, self.shield_y, self._peg_inks([inks.SHIELD] * rules.pegs))
         return max(HEIGHT, self.shield_y + 1)
+
+    def _hide_large_code(self, rules: Rules) -> None:
+        for y in (2, 3):
+            self.canvas.put(self._left, y, self._peg_inks([inks.SHIELD] * rules.pegs))
+        if rules.colours + rules.rows <= self.canvas.width:
+            self.canvas.put(0, 0, bytes(range(inks.DIMMED + 1, inks.DIMMED + 1 + rules.colours)))
 
     def _counter_bar(self, y: int, left: int) -> int:
         """A light for each row that is left, from the right. Returns the line below it."""
@@ -300,6 +308,16 @@ class Layout:
         """Draws below a large peg."""
         if self.line_of(index) >= self.pegs_top:
             self.canvas.put(self._left + slot * self._pitch, self.line_of(index) + self._drop, run)
+
+    def shrink(self, index: int, slot: int, peg: int) -> None:
+        """A large peg becomes a small, dim one."""
+        cells = self.peg_cells(index, slot)
+        if cells and self.line_of(index) >= self.pegs_top:
+            for cell in cells:
+                self.canvas.cells[cell] = inks.OFF
+            middle = len(cells) // 2
+            for cell in cells[middle - 1 : middle + 1] if self.size > 3 else [cells[middle]]:
+                self.canvas.cells[cell] = peg + inks.DIMMED if peg else inks.SLOT
 
     def grade(self, index: int, length: int, ink: int) -> None:
         """A bar of up to four lights in place of that row's clue."""
@@ -358,6 +376,14 @@ class Layout:
         width = self.canvas.width
         self.canvas.bar(0, self.line_of(index), width, inks.HOLE)
         self.canvas.bar(0, self.line_of(index), 1 + progress * (width - 1) // 256, inks.CURSOR)
+
+    def uncover(self, rules: Rules, code: bytes, lifted: int) -> None:
+        """Large pegs where the shield stands, which has risen by so many lines."""
+        self.arrange(rules)
+        for y in (2, 3):
+            self.canvas.put(self._left, y, self._peg_inks(code))
+        for y in (2, 3):
+            self.canvas.put(self._left, y - max(0, lifted), self._peg_inks([inks.SHIELD] * rules.pegs))
 
     def compare(self, rules: Rules, upper: bytes, lower: bytes | bytearray) -> None:
         """Two rows on their own, clear of the band."""

@@ -22,7 +22,7 @@ SYMBOLS = {
     "check": ("✓", inks.VALUE), "menu": ("☰", inks.VALUE), "colours": ("◉", inks.TEXT),
     "red": ("●", 1), "green": ("●", 2), "blue": ("●", 3), "yellow": ("●", 4),
     "white": ("●", 5), "purple": ("●", 6), "orange": ("●", 7), "cyan": ("●", 8),
-    "exact": ("", inks.EXACT), "near": ("", inks.NEAR), "smile": ("☺", inks.GOOD),
+    "exact": ("", inks.EXACT), "near": ("", inks.NEAR),
     "one": ("", inks.PLAYER), "two": ("", inks.PLAYER + 1), "robot": ("♜", inks.PLAYER + 1),
 }  # fmt: skip
 _CLOSING = {"<": ">", "[": "]", "{": "}"}

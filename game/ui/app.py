@@ -44,7 +44,6 @@ class App:
         self.gestures = Gestures(self._act, self._hold, self.redraw)
         self.age = 0
         self.happened = ""
-        self._layout: Layout | None = None
         self.action: Action | None = None
         self.refusal: Saying | None = None
         self.usual_language = ENGLISH  # until the player chooses one
@@ -125,10 +124,10 @@ class App:
 
     def speak(self, layout: Layout) -> None:
         """Decides what the next picture says. A screen may close once it has had its say."""
-        self._layout = layout
         layout.large = self.screen.large
         layout.step_ms = self.step_ms
         ticker = self._ticker
+        ticker.layout = layout
         if self.stale:
             self.mode.coach.follow(self.mode.board if self.mode.coached() else None, self.mode.strict)
         if self.asleep or self.happened == "won":
@@ -138,7 +137,7 @@ class App:
         elif self.stale:
             words_cover_it = layout.canvas.height < 2 * HEIGHT
             ticker.tell(self.screen.news(), inks.TEXT, self.screen.glance_ms if words_cover_it else 0)
-        elif ticker.follow(self.screen, layout):
+        elif ticker.follow(self.screen):
             if self.refusal:
                 self.refusal = None
             else:
@@ -154,7 +153,7 @@ class App:
 
             draw_show(layout.canvas, self.age - _SHOW_DELAY_MS)
         elif ticker.pairing:
-            ticker.pairing.draw(layout, (self.age - ticker.began) // layout.step_ms)
+            ticker.pairing.draw((self.age - ticker.began) // layout.step_ms)
         elif not self.asleep:
             self.screen.draw(layout)
         if ticker.line:
@@ -184,8 +183,7 @@ class App:
         return self.words.text(said, bool(self.prefs.aid))
 
     def rows_in_view(self, under_words: bool = False) -> int:
-        assert self._layout, "only what is drawn or said can depend on the panel"
-        return self._layout.rows_in_view(self.mode.rules, under_words)
+        return self._ticker.layout.rows_in_view(self.mode.rules, under_words)
 
     def random_bytes(self, count: int) -> bytes:
         return self._random_bytes(count)

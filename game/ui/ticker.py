@@ -20,6 +20,8 @@ _PAIRING = "<pairing>"
 
 
 class Ticker:
+    layout: Layout  # the app sets it before anything is said
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self.restart()
@@ -64,7 +66,7 @@ class Ticker:
             if text.strip() == _PAIRING:
                 from game.display.pairing import Pairing
 
-                self.pairing = Pairing()
+                self.pairing = Pairing(self.layout)
             elif text.strip():
                 self.line = Line(text.strip(), self._ink)
             else:
@@ -73,9 +75,9 @@ class Ticker:
             return True
         return False
 
-    def follow(self, screen: Screen, layout: Layout) -> bool:
+    def follow(self, screen: Screen) -> bool:
         """Ends a line or begins one when it is time. True if the news has just been said to its end."""
-        host = self._host
+        host, layout = self._host, self.layout
         showing = self.line or self.pairing
         if not showing:
             if host.age >= self._due and not self._begin() and not layout.unread:
@@ -93,6 +95,9 @@ class Ticker:
             host.save()
         if not over:
             return False
+        if self.pairing:
+            host.prompts.done("pairing", 2)
+            host.save()
         self.line = self.pairing = None
         if self._begin():
             return False

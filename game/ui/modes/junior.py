@@ -13,6 +13,7 @@ from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import CHOOSE, Action
 from game.ui.modes.mode import Mode
+from game.ui.prompts import REMINDER
 from game.ui.words import say
 
 TYPE_CHECKING = False
@@ -24,7 +25,10 @@ _Saved = namedtuple("_Saved", "has_puzzle puzzle")
 _SAVED_SIZES = (1, 3)
 REVEAL_MS = 540  # for each peg
 _SWAY_MS = 180
+_TURN_MS = 1800
+_LIFT_MS = 225
 _MOST_STARS = 255
+MARK_WORDS = {EXACT: "junior.exact", NEAR: "junior.near", ABSENT: "junior.absent"}
 
 
 class Junior(Mode):
@@ -99,10 +103,12 @@ class Junior(Mode):
         board = self._board
         if board.status == PLAYING:
             colours = bytes(range(1, self.rules.colours + 1))
-            return [say("junior.check") if board.row.target < 0 else say("junior.pick", colours)]
-        if board.status == WON:
-            return [say("junior.won"), say("junior.again")]
-        return [say("junior.lost", board.code), say("junior.again")]
+            pick = say("junior.these" if self.host.refusal else "junior.pick", colours)
+            return [say("junior.check") if board.row.target < 0 else pick]
+        return [
+            say("junior.won") if board.status == WON else say("junior.lost", board.code),
+            say("junior.again"),
+        ]
 
     def news(self) -> list[Saying]:
         """Only symbols, and only for someone who may not know what to press."""
@@ -114,30 +120,30 @@ class Junior(Mode):
         board = self._board
         if self.host.happened == "revealing" or self.looking >= 0:
             return []
+        if self.starting() and not self.host.prefs.stars:
+            return [say("clue.pairing", skill=REMINDER)] + self.standing()
         if board.status != PLAYING or board.row.placed or not board.rows:
             return self.standing()[-1:]
-        names = [
-            say("junior." + {EXACT: "exact", NEAR: "near", ABSENT: "absent"}[mark])
-            for mark in self._marks(-1)
-        ]
-        return [say("junior.marks", names)] + self.standing()
+        return [say("junior.marks", [say(MARK_WORDS[mark]) for mark in self._marks(-1)])] + self.standing()
 
     def draw(self, layout: Layout) -> None:
         board = self._board
-        revealing = self.host.happened == "revealing"
-        if board.status == PLAYING or revealing:
-            self._draw_rows(layout, layout.age // REVEAL_MS if revealing else self.rules.pegs)
-            if not revealing and self.looking < 0:
+        if self.host.happened == "revealing":
+            self._draw_rows(layout, layout.age // REVEAL_MS)
+        elif board.status == PLAYING:
+            self._draw_rows(layout, self.rules.pegs)
+            if self.looking < 0:
                 layout.entry(len(board.rows), board.row)
+            layout.crowded = (
+                layout.crowded and board.row.target >= 0
+            )  # a full row must get its sign for CHECK
         elif board.status == WON:
             from game.display.stars import draw_stars
 
             draw_stars(layout, self.host.prefs.stars)
+        elif layout.age % (3 * _TURN_MS) < 2 * _TURN_MS:
+            layout.uncover(self.rules, board.code or b"", layout.age % (3 * _TURN_MS) // _LIFT_MS - 2)
         else:
-            layout.arrange(self.rules)
-            layout.pegs(0, board.code or b"")
-            for slot in range(self.rules.pegs):
-                layout.mark(0, slot, bytes((inks.EXACT,)) * layout.size)
             layout.label("<check>")
 
     def _draw_rows(self, layout: Layout, revealed: int) -> None:
@@ -145,22 +151,17 @@ class Junior(Mode):
         board = self._board
         layout.board(board, "", self.looking)
         last = len(board.rows) - 1
-        sway = layout.age // _SWAY_MS
+        sway = abs(layout.age // _SWAY_MS % (2 * layout.size - 2 or 1) - layout.size + 1)
         for index in range(last + 1):
             if layout.line_of(index) >= layout.canvas.height or self.looking not in (-1, index):
                 continue
-            shown = self._marks(index)[: revealed + 1 if index == last else None]
-            pegs = list(board.rows[index][0])
-            for slot, mark in enumerate(shown):
+            for slot, mark in enumerate(self._marks(index)[: revealed + 1 if index == last else None]):
                 if mark == EXACT:
                     layout.mark(index, slot, bytes((inks.EXACT,)) * layout.size)
                 elif mark == NEAR:  # a light that looks from side to side for its place
-                    at = abs(sway % (2 * layout.size - 2 or 1) - layout.size + 1) if index == last else 0
-                    layout.mark(index, slot, bytes(at) + bytes((inks.NEAR,)))
-                elif pegs[slot]:
-                    pegs[slot] += inks.DIMMED
-            if layout.line_of(index) >= layout.pegs_top:
-                layout.pegs(index, pegs)
+                    layout.mark(index, slot, bytes(sway) + bytes((inks.NEAR,)))
+                else:
+                    layout.shrink(index, slot, board.rows[index][0][slot])
 
     def pack(self) -> bytes:
         saved = _Saved(has_puzzle=self.puzzle is not None, puzzle=self.puzzle or 0)

@@ -173,6 +173,7 @@ class Mode(Screen):
             self.host.prompts.done("guess")
             if board.rows:
                 self.host.prompts.done("clues")
+                self.host.prompts.done("pairing")
             return True
         return False
 
