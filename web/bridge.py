@@ -52,9 +52,13 @@ class Bridge:
 
     # Play.
 
-    def device(self, method: str, *arguments: Any) -> Any:
-        """A press of any kind."""
-        return getattr(self._device, method)(*arguments)
+    def button_for(self, key: str) -> int | None:
+        return self._device.button_for(key)
+
+    def send(self, method: str, *arguments: Any) -> None:
+        """A press of any kind. It has been saved when this returns."""
+        getattr(self._device, method)(*arguments)
+        self._device.catch_up()
 
     def step(self, numbers: bool, still: bool, pressed: bool) -> dict[str, Any]:
         """The ms until the next step, the buzzer's note, and the `face` and `lights` if they have changed.
@@ -93,7 +97,7 @@ class Bridge:
         except BadLink as fault:
             return fault.args
         if puzzle:
-            self._device.open_puzzle(puzzle)
+            self.send("open_puzzle", puzzle)
         return None
 
     # Build yours.

@@ -7,6 +7,7 @@ from desktop.device.description import describe, wording
 from desktop.device.machine import Machine
 from desktop.views import keyboard
 from desktop.views.lights import clue_colours, lights, peg_colours
+from desktop.views.pointing import clicked
 from game.board import PLAYING
 from game.terms import Terms
 from game.ui.actions import CHOOSE, PICK, Action
@@ -44,7 +45,6 @@ class Device:
     # Presses.
 
     def button_for(self, key: str) -> int | None:
-        keyboard.catch_up(self._machine)  # what a key means may depend on the presses before it
         return keyboard.button_for(key, self._app)
 
     def press(self, button: int, down: bool) -> None:
@@ -56,10 +56,14 @@ class Device:
 
     def click(self, x: float, y: float) -> None:
         """On the panel, in LEDs from its top left corner."""
+        self._send(*clicked(self._machine, x, y))
 
     def choose(self, index: int) -> None:
         """An item of the menu that is open."""
-        for action in (Action(PICK, at=index), Action(CHOOSE)):
+        self._send(Action(PICK, at=index), Action(CHOOSE))
+
+    def _send(self, *actions: Action) -> None:
+        for action in actions:
             keyboard.send(self._machine, action)
 
     def choose_language(self, code: str) -> None:
@@ -85,13 +89,16 @@ class Device:
 
     # Time, and the save.
 
+    def catch_up(self) -> None:
+        """Draws and saves what the last press did, however long that takes."""
+        keyboard.catch_up(self._machine)
+
     def keep_up(self) -> int:
         """Brings the device up to the present, and returns the ms until it next needs a call."""
         return self._machine.keep_up()
 
     def save(self) -> bytes:
         """With the time since the last press."""
-        keyboard.catch_up(self._machine)
         self._machine.loop.save()
         return bytes(self._flash.data)
 
@@ -116,6 +123,7 @@ class Device:
         """All but the lights."""
         app, mode = self._app, self._app.mode
         puzzle = _puzzle_of(mode)
+        over = mode.board.status != PLAYING and app.happened != "revealing"
         return describe(app)._asdict() | {
             "language": app.words.language,
             "openRow": self._open_row(),
@@ -123,7 +131,7 @@ class Device:
             "clues": clue_colours(),
             "colours": mode.rules.colours if app.screen is mode else 8,
             "link": puzzle and puzzle.link,
-            "result": result(mode.board) if puzzle and mode.board.status != PLAYING else None,
+            "result": result(mode.board) if puzzle and over else None,
         }
 
     def _open_row(self) -> str:

@@ -6,10 +6,11 @@ from typing import Any
 from desktop.device.wording import LANGUAGES, Wording
 from desktop.install.bundle import SOURCE
 from desktop.install.firmware import BOARDS, download_page
-from desktop.views.keyboard import LEGENDS, NUMBERS_KEY, PREVIOUS_KEYS
+from desktop.views.keyboard import NUMBERS_KEY, PREVIOUS_KEYS
 from desktop.views.lights import clue_colours, peg_colours
+from game.display.text import SYMBOLS
 from game.rules import LEVELS
-from game.ui.buttons import NAMES
+from game.ui.buttons import NAMES, SELECT
 from game.ui.words import say
 from hardware.settings import Settings
 from hardware.settings.reader import PIN_KEYS, RGB_KEYS
@@ -19,7 +20,6 @@ _BOARD_NAMES = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w"
 _PANELS = ("16x16", "8x8", "8x32")
 _SUPPLY_AMPS = (1, 2, 3, 4, 5, 10)
 _MA_FOR_EACH_AMP = 800  # a supply is loaded to 80% of its rating
-_SYMBOLS = {"select": "▶", "back": "◀", "clear": "✕", "check": "✓", "menu": "☰"}
 
 
 def _words() -> dict[str, dict[str, str]]:
@@ -30,6 +30,7 @@ def _words() -> dict[str, dict[str, str]]:
         "pc.exact",
         "pc.near",
         *(f"button.{name}" for name in NAMES),
+        *(f"key.{name}" for name in NAMES[SELECT - 1 :]),
         *(f"level.{name}" for name in LEVELS),
     ]
     return {code: {id: Wording(code).text(say(id)) for id in ids} for code in LANGUAGES}
@@ -46,7 +47,11 @@ def facts(versions: dict[str, str]) -> dict[str, Any]:
         "languages": LANGUAGES,
         "words": _words(),
         "buttons": [
-            {"name": name, "symbol": _SYMBOLS.get(name, str(number)), "key": LEGENDS.get(number, "")}
+            {
+                "name": name,
+                "symbol": str(number) if number < SELECT else SYMBOLS[name][0],
+                "control": number >= SELECT,
+            }
             for number, name in enumerate(NAMES, 1)
         ],
         "previousKeys": PREVIOUS_KEYS,

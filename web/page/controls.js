@@ -78,7 +78,7 @@ export function connectControls(game) {
     const focused = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.altKey || event.metaKey || find("play-view").hidden) return false;
     if (focused instanceof HTMLSelectElement) return false;
-    let button = game.ask("device", "button_for", name);
+    let button = game.ask("button_for", name);
     if (["enter", "space"].includes(name) && focused.matches("a, button, input")) {
       button = buttons.findIndex((element) => element === focused) + 1;
     }

@@ -25,9 +25,9 @@ import { phrase } from "./words.js";
  */
 
 /** The 13 buttons, from button 1. */
-export const buttons = facts.buttons.map(({ name, symbol, key }) => {
+export const buttons = facts.buttons.map(({ name, symbol, control }) => {
   const dome = make("span", { className: "dome", ariaHidden: "true" }, symbol);
-  const legend = make("kbd", { ariaHidden: "true" }, key);
+  const legend = make("kbd", { ariaHidden: "true" }, control ? phrase(`key.${name}`) : "");
   const button = make(
     "button",
     { id: `button-${name}`, className: "arcade" },

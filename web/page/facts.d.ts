@@ -5,7 +5,7 @@ export type Colour = [number, number, number];
 declare const facts: {
   languages: Record<string, string>;
   words: Record<string, Record<string, string>>;
-  buttons: { name: string; symbol: string; key: string }[];
+  buttons: { name: string; symbol: string; control: boolean }[];
   previousKeys: string[];
   numbersKey: string;
   pegs: Colour[];

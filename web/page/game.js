@@ -50,7 +50,7 @@ export class Game {
    */
   send(method, ...details) {
     if (this.#resume) return this.#resume();
-    this.ask("device", method, ...details);
+    this.ask("send", method, ...details);
     this.step();
     this.#buzzer.allow();
   }
