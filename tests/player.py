@@ -16,11 +16,16 @@ from tests.places import clue_at, row_at
 from tools.staging import guesses, new_game
 
 _GLANCE_MS = 5 * FRAME_MS
+PAIRING = "<pairing>"  # what is being said while the clues are shown without words
 
 
 def words(topic, name, *details):
     """What the panel says for that id."""
     return Words().text(say(f"{topic}.{name}", *details))
+
+
+def lines_of(topic, name, *details):
+    return [line.strip() for line in words(topic, name, *details).split("|")]
 
 
 def pegs(text):
@@ -128,7 +133,7 @@ class Player:
             yield self.picture
 
     def listen(self, ms):
-        """Each text that begins to be said in that time, or is being said already, as words.txt spells it."""
+        """Each text that begins to be said in that time, or is being said already, as its file spells it."""
         heard = []
         before = None
         for _ in range(ms // _GLANCE_MS):
@@ -140,10 +145,26 @@ class Player:
             self.machine.settle()
         return heard
 
+    def hear(self):
+        """The lines that are said from now until the panel next falls silent."""
+        heard = []
+        while self.app.speaking:
+            if heard[-1:] != [self.saying]:
+                heard.append(self.saying)
+            self.backend.now += _GLANCE_MS
+            self.machine.settle()
+        return heard
+
+    @property
+    def refused(self):
+        """Why the last press was not taken, if it was not."""
+        return self.app.refusal.id.removeprefix("refusal.") if self.app.refusal else ""
+
     @property
     def saying(self):
         """The news, refusal or prompt in the last picture, without the labels that `says` also has."""
-        return self.machine.loop.layout.texts[0] if self.app.speaking else ""
+        line, pairing = self.app._ticker.line, self.app._ticker.pairing
+        return line.text if line else PAIRING if pairing else ""
 
     def pegs_shown(self, index):
         """Row `index` on a 16×16 panel. A dimmed peg reads as none."""

@@ -34,6 +34,8 @@ def faults(name, text):
         match node:
             case ast.Attribute(ast.Call(ast.Name("super"))) if node not in called:
                 yield ast.unparse(node)  # on the board, such a property gets the wrong `self`
+            case ast.Attribute(ast.Call(ast.Name("super"))):  # a method of ours, whatever its name
+                pass
             case ast.Import(names):
                 yield from (alias.name for alias in names if alias.name.split(".")[0] not in allowed)
             case ast.ImportFrom(module) if module.split(".")[0] not in allowed:

@@ -5,7 +5,6 @@ import pytest
 from game.display import inks
 from game.ui import sounds
 from game.ui.actions import TAKE, Action
-from game.ui.words import entry
 from tests.places import row_at
 from tests.player import Player
 
@@ -73,16 +72,16 @@ def test_a_blank_scores_as_a_colour_and_an_all_blank_row_needs_confirming():
         ("", "back", "empty"),
         ("", "clear", "empty"),
         ("", "select", "empty"),
-        ("3 6 3 2 check wait:5000", "1", "over"),
     ],
 )
 def test_a_refused_press_shows_why_and_changes_nothing(before, key, why):
     player = Player("--secret 3632").press(before)
     position = player.position
-    assert player.press(key).app.refusal == why
-    assert inks.ALERT in player.picture and player.backend.hertz == sounds.REFUSE[0]
+    assert player.press(key).refused == why
+    assert player.backend.hertz == sounds.REFUSE[0]
     assert player.position == position
-    assert player.saying.startswith(entry("refusal", why).split("%")[0])
+    assert player.saying == player.app.text(player.app.refusal)
+    assert inks.ALERT in player.press("wait:1200").picture
     assert inks.ALERT not in player.press("wait:10000").picture
 
 

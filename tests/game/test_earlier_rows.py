@@ -40,27 +40,27 @@ def test_the_prompt_for_copying_suits_the_rules(options, key):
 def test_back_reads_out_each_row_by_name_then_returns_to_play():
     player = Player("--secret 3632").enter("1122", "2346")
     first, second = player.state["guesses"]
-    assert player.press("back").saying == words("play", "looking", 2, "GREEN BLUE YELLOW PURPLE", 0, 3)
+    assert player.press("back").hear() == ["Row 2", "green blue yellow", "purple", "<03> 3 in the wrong place"]
     assert rows_in_view(player) == [second]
-    assert player.press("back").saying == words("play", "looking", 1, "RED RED GREEN GREEN", 1, 0)
+    assert player.press("back").hear() == ["Row 1", "red red green", "green", "<10> 1 in the right place"]
     assert rows_in_view(player) == [first]
     assert rows_in_view(player.press("back")) == [first, second]
 
 
 def test_with_peg_numbers_on_the_digits_come_first():
     player = Player("--secret 3632").choose("options", "aid").press("menu").enter("2346").press("back")
-    assert player.saying.startswith("{2346} ")
+    assert player.saying == "{2346}"
 
 
 def test_a_blank_is_read_out_too():
     player = Player(BLANKS).enter("1__3").press("back")
-    assert player.saying == words("play", "looking", 1, "RED BLANK BLANK BLUE", 2, 1)
+    assert player.hear()[1:3] == ["red blank blank", "blue"]
 
 
 @pytest.mark.parametrize(("key", "row"), [("select", "1122"), ("clear", "____"), ("5", "5___")])
 def test_select_copies_the_row_being_read_and_clear_or_a_colour_returns_to_play(key, row):
     player = Player("--secret 3632").enter("1122", "2346").press("back back").press(key)
-    assert (player.state["row"], player.app.refusal) == (row, "")
+    assert (player.state["row"], player.refused) == (row, "")
     assert rows_in_view(player)[:2] == player.state["guesses"]
 
 
@@ -73,6 +73,6 @@ def test_a_click_on_an_earlier_row_replaces_what_was_typed():
 def test_a_maker_reads_the_rows_with_select_and_keeps_the_clue_begun():
     player = Player("--mode match --scoring manual").enter("1123", "6666").press("clear check")
     player.enter("1234").press("1 select")
-    assert "PURPLE PURPLE PURPLE PURPLE" in player.saying
+    assert "purple purple purple" in player.hear()
     assert player.press("5 5 check").state["guesses"][-1] == {"pegs": "1234", "exact": 1, "near": 2}
     assert not player.state["forfeit"]

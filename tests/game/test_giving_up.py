@@ -30,9 +30,9 @@ def test_it_shows_the_code_and_offers_the_review_even_after_a_cut(options, keys)
     assert (player.state["status"], player.state["row"]) == ("lost", "____")
     assert player.backend.hertz == sounds.LOSS[0]
     code = player.state["secret"]
-    assert f"[{code}]" in player.saying
+    assert f"[{code}]" in " ".join(player.hear())
     assert code in {player.pegs_shown(SHIELD_ROW) for _ in player.watch(25_000)}
-    assert "SELECT" in " ".join(player.power_on().listen(30_000))
+    assert "<select>" in " ".join(player.power_on().listen(30_000))
     assert (player.state["status"], player.state["secret"]) == ("lost", code)
     assert player.press("select").topic == "review"
 
@@ -47,7 +47,7 @@ def test_it_is_one_loss_in_the_records_and_ends_the_streak(rows):
 
 def test_in_a_match_it_counts_as_one_more_than_the_rows():
     player = Player("--mode match", fragile=True).enter("1123").choose("give-up", "yes")
-    assert words("match", "uncracked", 12) in player.saying
+    assert words("match", "uncracked", "<two>P2", 12) in player.hear()
     assert player.press("check check").enter("4455", "6666", "4455").state["points"] == [10, 0]
     assert not any(player.app.records.pack())
 

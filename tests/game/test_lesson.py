@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.display import inks
 from game.ui import sounds
 from tests.game.hurry import PANELS
-from tests.player import Player, panel, words
+from tests.player import PAIRING, Player, lines_of, panel, words
 
 # What the panel says, and what it wants pressed.
 GUIDED = (
@@ -22,17 +21,18 @@ GUIDED = (
 def at_the_question(player):
     player.choose("help", "lesson")
     for step, keys in GUIDED:
-        assert player.saying.startswith(words("lesson", step))
-        assert all(key.upper() in player.saying for key in keys.split()), step
+        heard = player.hear()
+        assert heard == [PAIRING] * (step == "place") + lines_of("lesson", step, b"\1\2\3\4")
+        assert " ".join(f"<{key}>" for key in keys.split()) in " ".join(heard), step
         player.press(keys)
-    assert player.saying == words("lesson", "deduce")
+    assert player.hear() == lines_of("lesson", "deduce")
     return player
 
 
 @pytest.mark.parametrize("size", PANELS)
 def test_it_names_every_press_and_ends_in_a_first_deduction(size):
     player = at_the_question(Player(settings=panel(size))).enter("2233")
-    assert (player.saying, player.backend.hertz) == (words("lesson", "done"), sounds.WIN[0])
+    assert (player.saying, player.backend.hertz) == (lines_of("lesson", "done")[0], sounds.WIN[0])
     assert player.press("check").app.screen is player.app.mode
 
 
@@ -45,21 +45,20 @@ def test_it_shows_an_exact_a_near_and_a_repeated_colour():
 
 def test_a_wrong_press_is_told_the_right_one():
     player = Player().choose("help", "lesson").press("red white")
-    assert player.press("check").saying == words("refusal", "lesson", "WHITE")
-    assert inks.ALERT in player.picture
+    assert player.press("check").saying == words("refusal", "lesson", "<white>")
     assert player.press("white blue").saying == words("lesson", "undo")
 
 
 def test_a_pause_in_the_middle_of_a_step_is_told_the_next_press():
     player = Player().choose("help", "lesson").press("red white white")
-    assert player.listen(3000) == [words("refusal", "lesson", "BLUE")]
+    assert player.listen(2500) == ["<blue>"]
 
 
 def test_the_tries_at_the_question_never_run_out():
     player = at_the_question(Player())
     for _ in range(12):
-        assert player.enter("2323").saying == words("lesson", "retry")
-    assert player.enter("2233").saying == words("lesson", "done")
+        assert player.enter("2323").hear() == lines_of("lesson", "retry")
+    assert player.enter("2233").hear() == lines_of("lesson", "done")
 
 
 @pytest.mark.parametrize(

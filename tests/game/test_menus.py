@@ -5,7 +5,7 @@ import pytest
 from game.display import inks
 from tests.game.hurry import PANELS
 from tests.game.scenes import MENUS, each_item, in_menu, lines
-from tests.player import Player, words
+from tests.player import Player, panel, words
 
 # Scripts count presses of SELECT, so these are the items of release 1.0.0 in their order.
 RELEASED = {
@@ -43,7 +43,7 @@ def test_each_item_is_named_and_its_dot_lit_in_the_colour_that_reaches_it(topic,
     for index in range(count):
         player.press(str(index % 8 + 1))
         assert (player.app.screen, menu.index) == (menu, index)
-        assert menu.name() in player.saying
+        assert player.press("wait:600").saying == player.app.text(menu.name(menu.item))
         lit = {item: ink for item, ink in enumerate(dots(player, count)) if ink != inks.HOLE}
         assert all(ink == item % 8 + 1 + inks.DIMMED * (item != index) for item, ink in lit.items())
         assert len(lit) == len({item % 8 for item in lit}) == min(count, 8)
@@ -69,7 +69,7 @@ def test_clear_goes_to_the_item_before_and_back_goes_up_a_level():
 
 def test_an_items_help_follows_its_name_after_a_pause():
     player = Player().press("menu select")
-    assert player.listen(6000)[:2] == [player.app.screen.name(), player.app.screen.help()]
+    assert player.listen(6000)[:2] == [words("pause", "solo"), words("pause", "solo.help")]
 
 
 def test_the_released_keys_for_changing_a_term_still_start_the_match():
@@ -78,13 +78,32 @@ def test_the_released_keys_for_changing_a_term_still_start_the_match():
 
 
 def test_the_terms_of_a_match_are_said_before_it_starts():
-    def said(*terms):
-        return all(words("terms", *term) in player.saying for term in terms)
-
     player = Player().choose("match", "tabletop")
-    assert said(["against-person"], ["first-to", 10], ["auto"], ["uncoached"])
+    assert player.hear() == ["Go", "Against a friend", "First to 10 points"]
     player.choose("opponent", "target", "scoring", "coach").press("red")
-    assert said(["against-pico"], ["first-to", 15], ["by-hand"], ["coached"])
+    assert player.hear() == ["Go", "Against <robot> easy", "First to 15 points", "You give clues", "Hints on"]
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_a_value_keeps_its_icon_while_it_changes(size):
+    def icon_and_value(*ids):
+        player = Player(settings=panel(size)).choose(*ids)
+        pictures = list(player.watch(2000))
+        return player.showing[1], pictures[0].replace(bytes((inks.VALUE,)), b"\0")[: -2 * player.settings.width]
+
+    (hints, bulb), (sound, speaker) = icon_and_value("coach", "coach"), icon_and_value("options", "sound")
+    assert hints == sound == "OFF"
+    assert any(bulb) and any(speaker) and bulb != speaker
+
+
+def test_on_an_8x8_a_prompt_waits_until_the_whole_number_has_gone_by():
+    player = Player("--puzzle 12345678", settings=panel("8x8")).choose("puzzle")
+    seen = set()
+    for picture in player.watch(5000):
+        if player.saying:
+            break
+        seen |= set(picture)
+    assert player.saying and seen >= {inks.DIMMED + digit for digit in range(1, 9)}
 
 
 def test_erasing_the_records_is_confirmed():

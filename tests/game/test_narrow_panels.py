@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from game.rules import digits
-from game.ui.modes import MODES
+from game.ui.modes import JUNIOR, MODES
 from tests.game.hurry import PANELS, RULES
 from tests.game.scenes import clue_keys, hush, lines, rows_in_view
 from tests.player import Player, keys_for, panel, words
@@ -37,7 +37,7 @@ def next_move(player):
 
 
 @pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("mode", [kind.name for kind in MODES])
+@pytest.mark.parametrize("mode", [kind.name for kind in MODES if kind is not JUNIOR])  # see test_junior.py
 def test_every_mode_and_level_plays_the_same_on_each_panel_and_shows_the_latest_row(mode, rules):
     players = [Player(f"--mode {mode} {rules}", settings=panel(size)) for size in PANELS]
     wide = players[0]
@@ -73,7 +73,7 @@ def test_after_a_loss_the_code_shows_and_the_review_reaches_every_row(size, leve
     player = long_game(size, f"--level {level}")
     hush(player.enter(misses(player, 1)[0]))
     assert player.app.mode.board.code in [line.rstrip(b"\0") for line in lines(player)]
-    player.press("select clear")
+    player.press("select clear")  # the last row
     for row in player.state["guesses"]:
         assert rows_in_view(player.press("1")) == [row]
 
@@ -116,24 +116,17 @@ def test_on_an_8x8_the_clue_just_earned_shows_under_the_words(options, rows):
     assert player.saying and rows_in_view(player) == player.state["guesses"]
 
 
-def test_an_8x8_counts_the_last_rows_down_and_says_how_to_see_those_that_have_scrolled_off():
+def test_an_8x8_says_how_to_see_the_rows_that_have_scrolled_off():
     player = Player("--secret 3632", settings=panel("8x8")).enter(*["1111"] * 5)
-    left = [words("play", "rows-left", count) for count in (3, 2, 1)]
-    said = [player.enter("1111").saying for _ in range(4)]
-    assert said == ["", left[0], left[1] + " " + words("play", "look"), left[2]]
+    assert [player.enter("1111").saying for _ in range(3)] == ["", words("play", "look"), ""]
 
 
 @pytest.mark.parametrize("size", ["16x16", "8x8"])
 def test_a_game_lost_on_a_full_board_still_says_how_to_go_on(size):
     player = Player("--level hard --secret 12345", settings=panel(size)).enter(*["11111"] * 12)
-    assert player.saying.endswith(words("play", "again"))
-
-
-def test_an_8x8_counts_down_against_the_dodger_too():
-    player = Player("--mode dodge", settings=panel("8x8")).enter(*["1111"] * 9)
-    assert player.saying == words("play", "rows-left", 1)
+    assert player.hear()[-1] == words("play", "again")
 
 
 def test_a_review_with_no_room_for_prompts_still_says_how_to_step():
     player = Player("--secret 3632", settings=panel("8x8")).enter("1111", "2222", "3333", "3632")
-    assert player.press("select").saying.endswith(words("review", "steps"))
+    assert words("review", "steps") in player.press("select").listen(12_000)

@@ -17,16 +17,16 @@ A_WHILE = 45_000  # long enough for every prompt to have had its turn
     ("options", "keys", "buttons"),
     [
         (SOLO, "", "MENU"),
-        (SOLO, "1 2", "BACK SELECT"),
+        (SOLO, "1 2", "COLOURS BACK"),
         (SOLO, "1 2 3 4", "CHECK"),
         (SOLO, keys_for("1122"), "SELECT BACK"),
         (SOLO, keys_for("1122") + "back", "SELECT CLEAR"),
         (SOLO, keys_for("3632"), "CHECK SELECT"),
-        (SOLO, keys_for("1122", "3632") + "select", "CHECK CLEAR"),
+        (SOLO, keys_for("1122", "3632") + "select 1", "COLOURS CHECK CLEAR"),
         (SOLO, keys_for(*["1122"] * 5), "MENU"),
         (SOLO, "menu", "SELECT CHECK BACK"),
         (SOLO + " --coach", "", "SELECT"),
-        ("--level custom --blanks", "1", "SELECT CHECK"),
+        ("--level custom --blanks", "1", "COLOURS SELECT"),
         ("--mode match", "1 1 2 3", "CHECK"),
         ("--mode match", keys_for("1123", "1123"), "CHECK SELECT"),
         ("--mode match", keys_for("1123", "1123") + "check", "CHECK"),
@@ -43,7 +43,7 @@ A_WHILE = 45_000  # long enough for every prompt to have had its turn
 )
 def test_whoever_stalls_is_told_which_button_to_press(options, keys, buttons):
     heard = " ".join(Player(options).press(keys).listen(A_WHILE))
-    assert [button for button in buttons.split() if button not in heard] == []
+    assert [button for button in buttons.split() if f"<{button.lower()}>" not in heard] == []
 
 
 def test_a_prompt_waits_for_a_pause_and_costs_no_press():
@@ -56,11 +56,15 @@ def test_a_prompt_waits_for_a_pause_and_costs_no_press():
 
 @pytest.mark.parametrize(
     ("guess", "meaning"),
-    [("3111", [("exact", 1)]), ("2311", [("near", 2)]), ("3611", [("exact", 2)]), ("1111", [("nothing",)])]
-    + [("3321", [("exact", 1), ("near", 2)])],
+    [
+        ("3111", ["<10> 1 in the right place"]),
+        ("2311", ["<02> 2 in the wrong place"]),
+        ("1111", ["<00> None are in the code"]),
+        ("3321", ["<10> 1 in the right place", "<02> 2 in the wrong place"]),
+    ],
 )
-def test_the_first_clues_are_explained(guess, meaning):
-    assert Player(SOLO).enter(guess).listen(3000) == [" ".join(words("play", *part) for part in meaning)]
+def test_the_first_clues_are_explained_with_their_lights_and_no_name_of_a_colour(guess, meaning):
+    assert Player(SOLO).enter(guess).listen(10_000)[: len(meaning)] == meaning
 
 
 @pytest.mark.parametrize("size", PANELS)
@@ -111,7 +115,7 @@ def test_the_setting_turns_prompts_off_and_brings_back_even_the_retired():
     ("options", "keys", "key", "why"),
     [
         (SOLO, "1", "check", ("short", 3)),
-        (SOLO, "", "8", ("no-colour", "CYAN")),
+        (SOLO, "", "8", ("no-colour", "cyan")),
         ("--mode match", "2 2 2 1", "check", ("repeats", 2)),
         (BY_HAND, keys_for("1123", "1234"), "check", ("give-clue",)),
         (BY_HAND, keys_for("1123", "1234"), "3", ("give-clue",)),
@@ -137,7 +141,36 @@ def test_a_refusal_is_said_even_on_a_full_board_which_then_comes_back():
 
 def test_a_match_explains_giving_clues_even_after_they_were_learnt_against_the_pico():
     player = Player("--mode pico --level expert").press("1 5 check 5 5 check 1 1 check 5 5 5 check")
-    assert words("play", "give") not in player.listen(A_WHILE)
+    assert words("give", "exact") not in player.listen(A_WHILE)
     player.choose("match", "easy", "scoring", "go", "yes").enter("1123", "6666")
-    assert words("play", "give") in player.listen(A_WHILE)
-    assert player.press("clear").saying == words("play", "give-none")
+    assert words("give", "exact") in player.listen(A_WHILE)
+
+
+def test_a_tip_that_is_ignored_three_times_retires_and_what_play_needs_does_not():
+    player = Player(SOLO)
+    undo = [words("play", "undo") in player.press(peg).power_on().listen(12_000) for peg in "1234"]
+    assert undo == [True, True, True, False]
+    assert words("play", "check") in player.listen(12_000)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+def test_only_someone_who_is_slower_than_good_play_is_asked_whether_they_are_stuck(level):
+    for seed in range(3):
+        hinted = Player(f"--level {level} --coach", seed=seed)
+        while hinted.state["status"] == "playing":
+            hinted.press("hold:select check")
+        player = Player(f"--level {level} --secret {hinted.code}")
+        for row in hinted.state["guesses"][:-1]:
+            assert "Stuck" not in player.enter(row["pegs"]).state["caption"]
+    assert "Stuck" in player.enter(*["1" * len(hinted.code)] * 4).state["caption"]
+
+
+def test_text_has_three_speeds():
+    def ms_for_a_refusal(turns):
+        player = Player(SOLO).choose("options", *["speed"] * turns).press("menu").power_on().press("1 check")
+        began = player.backend.now
+        player.hear()
+        return player.backend.now - began
+
+    usual, slow, fast, again = map(ms_for_a_refusal, range(4))
+    assert fast < 0.8 * usual and slow > 1.3 * usual and again == usual

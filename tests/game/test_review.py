@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from tests.game.scenes import rows_in_view
-from tests.player import Player, words
+from game.display import inks
+from tests.game.scenes import lines, rows_in_view
+from tests.player import Player, pegs, words
 
 ROWS = ("1122", "1122", "1111", "3632")
 
@@ -14,10 +15,28 @@ def reviewing(*rows, code="3632"):
     return Player(f"--secret {code}").enter(*rows).press("select")
 
 
-def test_each_row_is_followed_by_the_way_on_and_the_last_by_the_way_out():
+def bars(player):
+    """The length of each row's bar, from the first row."""
+    ends = [line[12:] for line in reversed(lines(player))][: len(player.state["guesses"])]
+    return [end.count(inks.GOOD) + end.count(inks.VALUE) for end in ends]
+
+
+def test_it_opens_as_one_picture_with_the_worst_row_picked_out_and_both_counts():
+    hint = Player("--secret 3632 --coach").press("hold:select").state["row"]
+    player = reviewing(hint, hint, "3632")
+    robot = Player("--secret 3632 --coach")
+    while robot.state["status"] == "playing":
+        robot.press("hold:select check")
+    assert not any(player.saying for _ in player.watch(2500))
+    assert player.machine.loop.layout.texts == [f"<one>3 <robot>{len(robot.state['guesses'])}"]
+    assert bars(player) == [4, 1, 4]
+    assert [player.pegs_shown(row) for row in range(3)] == ["____", hint, "____"]
+
+
+def test_words_come_only_for_the_row_that_is_stepped_to():
     player = reviewing(*ROWS)
-    assert player.listen(30_000)[1] == words("review", "steps")
-    assert player.press("1 1 1").listen(30_000)[1] == words("review", "last")
+    assert not any("Row" in line for line in player.listen(40_000))
+    assert player.press("clear clear").saying.startswith("Row 3")
 
 
 def test_a_colour_steps_on_and_clear_steps_back_and_then_it_waits():
@@ -35,30 +54,50 @@ def test_every_clue_stays_in_view():
 
 def test_a_wasted_guess_is_told_the_clue_it_ignored_and_what_the_codebreaker_would_play():
     hint = Player("--secret 3632 --coach").enter("1122").press("hold:select").state["row"]
-    said = reviewing(*ROWS).press("1").saying
-    assert words("review", "row", 2, words("review", "wasted"), 256, 256) in said
-    assert words("review", "ignored", 1) in said
-    assert words("review", "better", f"[{hint}]") in said
+    assert reviewing(*ROWS).press("1").hear()[:4] == [
+        "Row 2: no help",
+        "256 codes still fit",
+        "Does not fit row 1",
+        f"<robot> would try [{hint}]",
+    ]
+
+
+def test_a_better_guess_that_cannot_be_the_code_says_why():
+    seen = set()
+    for code in ("3632", "1156", "4425", "6521"):
+        player = reviewing("1122", "1111", "3344", "1111", code, code=code).press("clear")
+        for row in range(4):
+            heard = player.press("1").hear()
+            for better in re.findall(r"would try \[(\d+)\]", " ".join(heard)):
+                fits = not player.app.mode.board.clashes(pegs(better), row)
+                assert (words("review", "probe") in heard) != fits
+                seen.add(fits)
+    assert seen == {True, False}
 
 
 def test_the_codebreakers_own_guess_is_praised_and_not_corrected():
     hint = Player("--secret 3632 --coach").press("hold:select").state["row"]
     player = reviewing(hint, "3632").press("1 1")
-    assert player.saying == words(
-        "review", "row", 1, words("review", "best"), 1296, player.state["review"][0]
-    )
+    assert player.hear() == ["Row 1: top guess", words("play", "fit", player.state["review"][0])]
 
 
-def test_a_lucky_guess_is_judged_as_an_unlucky_one_is():
-    assert reviewing("1111", code="1111").press("1").saying == words(
-        "review", "found", 1, words("review", "weak")
-    )
-    assert words("review", "row", 1, words("review", "weak"), 1296, 625) in reviewing("1111", "3632").saying
+def test_the_guess_that_wins_is_never_blamed():
+    assert reviewing("1111", code="1111").press("1").hear() == ["Row 1: top guess", words("review", "found")]
+    assert reviewing("1111", "3632").press("1 1").saying == "Row 1: weak"
 
 
 def test_with_peg_numbers_on_it_gives_guesses_as_digits():
     player = Player("--secret 3632").choose("options", "aid").press("menu").enter(*ROWS).press("select 1")
-    assert re.search(r"\{\d{4}\}", player.saying) and "[" not in player.saying
+    heard = " ".join(player.hear())
+    assert re.search(r"\{\d{4}\}", heard) and "[" not in heard
+
+
+@pytest.mark.parametrize("way", ["select", "1 2 choose:review"])
+def test_a_second_check_starts_a_new_game_and_the_last_one_can_still_be_reviewed(way):
+    player = Player("--secret 1234").press("1 2 3 4 check wait:150 check")
+    assert (player.state["status"], player.state["guesses"]) == ("playing", [])
+    assert (player.press(way).topic, player.state["review"]) == ("review", [1])
+    assert player.press("check").topic == "guess"
 
 
 def test_a_game_given_up_at_once_has_nothing_to_review():

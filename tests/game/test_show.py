@@ -3,8 +3,8 @@
 import pytest
 
 from game.display.canvas import HEIGHT
+from game.ui.app import SHOW_MS
 from game.ui.buttons import NAMES
-from game.ui.modes.mode import SHOW_MS
 from hardware.loop import FRAME_MS
 from tests.game.hurry import PANELS
 from tests.game.scenes import round_of, rows_in_view
@@ -18,7 +18,7 @@ def test_a_win_shows_its_row_then_fireworks_then_says_what_it_took():
     assert rows_in_view(player) == player.state["guesses"]
     player.press("wait:1000")
     assert len(set(player.watch(2000))) > 30 and not rows_in_view(player)
-    assert player.press(f"wait:{SHOW_MS - 2900}").saying == words("play", "won", 2, "0:00")
+    assert player.press(f"wait:{SHOW_MS - 2900}").hear() == [words("play", "won", 2), words("play", "time", "0:00")]
     assert rows_in_view(player) == player.state["guesses"]
 
 
@@ -50,9 +50,8 @@ def test_a_new_record_is_announced():
     player = Player()
     for rows, wait, news in ((["1111"], 9000, ""), (["1111"], 5000, "fastest"), ([], 20_000, "fewest")):
         player.press(f"1 wait:{wait} clear").enter(*rows, player.code).press("clear")
-        assert [
-            name for name in ("fastest", "fewest") if words("play", name) in player.saying
-        ] == news.split()
+        heard = player.hear()
+        assert [name for name in ("fastest", "fewest") if words("play", name) in heard] == news.split()
         player.press("check")
 
 

@@ -11,7 +11,7 @@ from tests.player import Player, words
 def test_the_first_power_on_is_an_easy_game_that_says_what_to_press():
     player = Player()
     assert (player.state["level"], player.state["rows_left"]) == ("easy", 10)
-    assert player.saying == words("play", "first-guess", 4)
+    assert player.saying == words("play", "guess", 4)
     assert player.state["secret"] is None
 
 
@@ -23,7 +23,7 @@ def test_every_guess_and_clue_stays_in_view_with_exact_first():
     player = Player("--secret 3632").enter("1122", "2336", "4455", "3623")
     assert [player.pegs_shown(row) for row in range(4)] == ["1122", "2336", "4455", "3623"]
     assert [player.clue_shown(row) for row in range(5)] == ["x...", "xooo", "....", "xxoo", ""]
-    assert [ink - inks.DIMMED for ink in player.picture[:16] if ink] == [1, 2, 3, 4, 5, 6]
+    assert [ink - inks.DIMMED for ink in player.picture[:10] if ink] == [1, 2, 3, 4, 5, 6]
     assert player.pegs_shown(SHIELD_ROW) == "____"
     assert player.backend.console[-1] == "guess 4: 3623 exact 2 near 2"
 
@@ -56,8 +56,8 @@ def test_a_game_in_progress_is_thrown_away_only_after_a_yes():
 
 
 def test_the_timer_counts_only_play():
-    player = Player("--secret 3632").press("wait:30000 1 back wait:61000 menu wait:100000")
-    assert "1:01" in player.app.screen.help()
+    player = Player("--secret 3632").press("wait:30000 1 back wait:61000 menu")
+    assert words("play", "time", "1:01") in player.listen(15_000)
     player.press("menu wait:4000 1 wait:30000").power_on()
     assert player.state["seconds"] == 65
     player.press("clear").enter("3632").press("wait:50000")
@@ -106,7 +106,7 @@ def test_options_are_set_on_the_panel_and_remembered():
 
 def test_the_aid_shows_the_number_and_pulses_all_pegs_of_that_colour():
     player = Player("--secret 3632").enter("1212").choose("options", "aid").press("menu 2")
-    assert player.says == "2"
+    assert player.saying == "[2] 2"
     assert {player.press("wait:250").pegs_shown(0) for _ in range(4)} == {"1212", "1_1_"}
     player.press("1 select select wait:5000")
     assert {player.press("wait:250").pegs_shown(0) for _ in range(4)} == {"1212", "_2_2"}
@@ -114,7 +114,7 @@ def test_the_aid_shows_the_number_and_pulses_all_pegs_of_that_colour():
 
 def test_the_aids_number_hides_no_clue_of_a_four_peg_game():
     player = Player("--secret 3632").enter(*["2363"] * 9).choose("options", "aid").press("menu 2")
-    assert player.says == "2"
+    assert player.saying == "[2] 2"
     assert all(player.picture[clue_at(row) :][:4] == bytes([inks.NEAR] * 4) for row in range(9))
 
 
@@ -134,7 +134,7 @@ def test_house_rules_are_set_on_the_panel_and_skip_what_no_code_can_satisfy():
     )
     assert player.showing == ("colours", "6")  # from 8 it passes over 2 to 5
     player.choose("blanks", "colours", "colours", "colours", "blanks")
-    assert (player.showing, player.app.refusal) == (("blanks", "ON"), "no-code")
+    assert (player.showing, player.refused) == (("blanks", "ON"), "no-code")
     rules = player.choose("go").power_on().app.mode.rules
     assert (rules.pegs, rules.colours, rules.rows, rules.repeats, rules.blanks) == (6, 5, 11, 1, True)
     assert sorted(player.code) == list("12345_")

@@ -49,7 +49,7 @@ def _board() -> pygame.Surface:
 def _review() -> pygame.Surface:
     machine = at_rest(played(WORKED, "select red red"))
     layout = machine.loop.layout
-    counts = {line: f"{count} left" for line, count in margin_notes(machine.app, layout).items()}
+    counts = {line: f"{count} left" for line, (_, count) in margin_notes(machine.app, layout).items()}
     counts[layout.line_of(2)] += ": the row in hand is bright"
     return annotated(machine, counts | {layout.shield_y: "the code"})
 

@@ -53,9 +53,10 @@ def test_every_caption_fits_whole_in_80_by_24(panel):
                 checked.add(words)
                 lines = text_of(machine, term)
                 assert len(lines) <= LINES and max(map(len, lines)) < COLUMNS
-                notes = 8 * bool(margin_notes(machine.app, machine.loop.layout))
+                notes = 4 + 8 * any(n for _, n in margin_notes(machine.app, machine.loop.layout).values())
                 beside = " ".join(" ".join(line[left + notes :] for line in lines).split())
-                assert all(" ".join(part.split()) in beside for part in words[:3])
+                shown = (words.title, words.text, *(words.items or [words.status]))
+                assert [part for part in shown if " ".join(part.split()) not in beside] == []
     assert len(checked) > 100
 
 
@@ -89,6 +90,13 @@ def test_words_and_icons_are_blocks_and_only_the_chosen_dot_is_one():
     assert lines[15].strip().startswith("▪ ██▪ ▪")
 
 
+def test_a_menu_is_also_a_list_and_rows_have_numbers():
+    page = "\n".join(text_of(staged(keys="choose:options select"), terminal()))
+    assert re.search(r"  Light: 4 *\n.*> Sound: On *\n", page)
+    lines = text_of(staged("--secret 3632", guesses("1122 3344")), terminal())
+    assert [line[36:38].strip() for line in lines[13:17]] == ["", "3", "2", "1"]
+
+
 def test_sparks_and_coloured_words_get_no_digits():
     machine = staged("--secret 3632", guesses("3632"))
     wait_until(machine, lambda: not shows_board(machine)).wait(300)
@@ -112,7 +120,7 @@ def test_a_tall_panel_shows_every_row_in_two_parts():
 def test_the_review_has_its_counts_beside_the_rows(panel):
     machine = staged("--secret 3632", guesses("1122 3632") + "select", settings=built(panel))
     page = "\n".join(text_of(machine, terminal(), numbers=True))
-    assert re.search(r"3\D+6\D+3\D+2[ )◆]+1 .*\n.*1\D+1\D+2\D+2[ )◆·]+256 ", page)
+    assert re.search(r"3\D+6\D+3\D+2\D+2  1 .*\n.*1\D+1\D+2\D+2\D+1  256 ", page)
 
 
 def test_a_count_never_stands_beside_nothing_when_a_tall_panel_is_cut():
@@ -214,7 +222,7 @@ def test_a_game_in_a_real_terminal_is_won_and_saved(shell, tmp_path, capsys):
     play(shell)
     left, right, delete, backspace = "\x1b[D", "\x1b[C", "\x1b[3~", "\x7f"
     shell.send(f"55{delete}1125{backspace}2\r1631{left}2{right}3\r")
-    shell.expect_exact("You won in 2 guesses")
+    shell.expect_exact("You win, in 2 guesses")
     shell.send("\x1b")
     shell.expect_exact("Paused")
     shell.setwinsize(10, 60)

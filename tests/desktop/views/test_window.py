@@ -125,7 +125,7 @@ def test_a_click_takes_out_a_placed_peg(sit, options, keys, index):
     player = sit(options, keys + " 1 2 3")
     for cell in (row_at(index, 1), row_at(index, 3), row_at(index + 1)):
         player.click(player.layout.led(cell))
-        assert (player.row, player.app.refusal) == ("1_3_", "")
+        assert (player.row, player.app.refusal) == ("1_3_", None)
 
 
 @pytest.mark.parametrize("panel", PANELS)
@@ -147,7 +147,7 @@ def test_a_click_on_a_clue_copies_its_row_but_not_while_a_clue_is_being_given(si
     player.click(player.layout.led(clue_at(0)))
     player.type("enter")
     player.click(player.layout.led(clue_at(0)))
-    assert (player.app.mode.topic, player.row, player.app.refusal) == ("clue", "5566", "")
+    assert (player.app.mode.topic, player.row, player.app.refusal) == ("clue", "5566", None)
 
 
 def test_a_dragged_colour_follows_the_mouse_and_is_placed_only_where_it_is_dropped(sit):
@@ -197,6 +197,16 @@ def test_a_menu_takes_clicks_and_the_wheel(sit, panel):
     assert player.app.screen.topic == "level"
 
 
+def test_a_menu_is_also_a_list_and_a_click_chooses_from_it(sit):
+    player = sit()
+    empty = player.pixels(player.layout.item(1))
+    player.type("escape")
+    assert player.pixels(player.layout.item(1)) != empty
+    player.click(player.layout.item(1))
+    player.click(player.layout.item(2))
+    assert (player.app.screen, player.app.mode.rules.pegs) == (player.app.mode, 5)
+
+
 def test_the_review_takes_clicks_and_the_wheel(sit):
     player = sit(keys=guesses("1122 3344 5566 3632") + "select")
     review = player.app.screen
@@ -243,7 +253,7 @@ def test_two_keys_on_one_button_are_one_press(sit):
     player = sit(keys="1 2 3 4")
     player.key("return", pygame.KEYDOWN)
     player.type("enter")
-    assert (len(player.app.mode.board.rows), player.app.refusal, player.app.gestures.down) == (1, "", {CHECK})
+    assert (len(player.app.mode.board.rows), player.app.refusal, player.app.gestures.down) == (1, None, {CHECK})
 
 
 def test_shortcuts_press_nothing_and_ctrl_q_closes(sit):
@@ -299,7 +309,7 @@ def test_sparks_icons_and_dots_get_no_numbers(sit, panel):
 
 def test_the_review_prints_its_counts_beside_the_panel(sit):
     player = sit(keys=guesses("1122 3632"))
-    margin = player.layout.rect(586, 490, 60, 70)
+    margin = player.layout.rect(612, 490, 60, 70)
     empty = player.pixels(margin)
     player.type("space")
     assert player.pixels(margin) != empty
@@ -321,7 +331,7 @@ def test_the_window_is_the_same_whatever_code_is_hidden(sit):
 def test_scrolling_words_redraw_only_their_lines_and_the_caption_keeps_up(sit, monkeypatch):
     player = sit(keys="check")
     whole = []
-    monkeypatch.setattr(face.Face, "_switch", lambda self, on: whole.append(on))
+    monkeypatch.setattr(face.Face, "_switch", lambda self, on, name: whole.append(on))
     pictures = set()
     for _ in range(30):
         player.wait(45)

@@ -2,7 +2,6 @@
 
 import random
 
-from desktop.views.keyboard import open_row
 from game.rules import score
 from game.ui.buttons import CHECK, CLEAR, MENU, RED, SELECT, WHITE
 from hardware.settings import Settings
@@ -23,6 +22,7 @@ GAMES = (
     f"{SMALL} --mode duel --scoring manual --target 5",
     f"{SMALL} --mode duel --opponent best --blanks",
     "--mode riddle --coach",
+    "--mode junior",
     f"{SMALL} --mode dodge --coach",
 )
 
@@ -38,7 +38,7 @@ def _sensible(app, dice):
     rules = board.rules
     if app.screen is not app.mode:
         return [dice.choice([SELECT, SELECT, CHECK, MENU, MENU])]
-    if open_row(app) is not None:
+    if app.screen.open_row() is not None:
         row = [dice.randint(1, rules.colours) for _ in range(rules.pegs)]
         return [CLEAR, *filter(None, board.code if board.code and dice.random() < 0.2 else row), CHECK]
     if app.mode.topic == "clue":
