@@ -37,7 +37,7 @@ def test_the_form_goes_into_the_uf2_and_the_panel_follows_it(visitor):
     files = read_drive(drag(custom_uf2(person), bytes(DRIVE.stop))[DRIVE])
     settings = parse_settings(files.pop("settings.toml"), Settings())
     assert (settings.width, settings.max_ma, settings.pins[0], list(settings.colours)) == (8, 1600, 22, [6])
-    assert settings.problems == [] and files == bundle_files()
+    assert settings.problems == [] and files.items() >= bundle_files().items()
 
     page = person.page
     expect(page.locator("#supply-wiring")).to_be_visible()

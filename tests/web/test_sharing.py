@@ -29,7 +29,7 @@ def test_todays_puzzle_is_the_devices_and_its_result_is_copied(visitor):
     person.click("Today's riddle")
     expect(person.page.locator("#board li").first).to_be_attached()
     assert Player(nvm=person.stored).state["puzzle"] == "87164385"
-    person.click("Today's puzzle")  # it is not dealt again
+    person.click("Today's puzzle").type("select check")  # it ends the riddle, and is not dealt again
     assert Player(nvm=person.stored).state["status"] == "won"
 
 

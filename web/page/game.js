@@ -1,6 +1,6 @@
 // Runs the device: gives it time and presses, and shows what has changed. It rests while the tab is hidden.
 
-import { Buzzer } from "./buzzer.js";
+import { allowSound, sound } from "./buzzer.js";
 import { find } from "./dom.js";
 import { showFace } from "./face.js";
 import { Panel } from "./panel.js";
@@ -10,7 +10,6 @@ export class Game {
   /** @type {((face: import("./face.js").Face) => void)[]} */
   watchers = [showFace];
   #preview = new Panel(find("preview", HTMLCanvasElement));
-  #buzzer = new Buzzer();
   #numbers = find("numbers", HTMLInputElement);
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   #timer = 0;
@@ -52,12 +51,12 @@ export class Game {
     if (this.#resume) return this.#resume();
     this.ask("send", method, ...details);
     this.step();
-    this.#buzzer.allow();
+    allowSound();
   }
 
   step(pressed = true) {
     clearTimeout(this.#timer);
-    if (document.hidden || this.paused) return this.#buzzer.sound(0);
+    if (document.hidden || this.paused) return sound(0);
     const { wait, hertz, face, lights } = this.ask(
       "step",
       this.#numbers.checked,
@@ -65,7 +64,7 @@ export class Game {
       pressed,
     );
     this.#timer = window.setTimeout(() => this.step(false), wait);
-    this.#buzzer.sound(hertz);
+    sound(hertz);
     if (face) this.watchers.forEach((watcher) => watcher(face));
     if (lights) [this.panel, this.#preview].forEach((panel) => panel.show(lights));
   }

@@ -102,7 +102,7 @@ try {
   addEventListener("error", (event) => event.error && fail("crashed", event.error));
 } catch (error) {
   fail("no-start", /** @type {Error} */ (error));
-  throw error;
+  console.error(error);
 } finally {
   find("loading").hidden = true;
 }
