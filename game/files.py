@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 # CircuitPython has no os.path, and this file may be source or bytecode.
 FOLDER = __file__[: __file__.rfind("files.")]
 END = 1 << 20  # past the end of any file
@@ -12,6 +14,10 @@ def read_file(path: str, offset: int = 0, size: int = -1) -> bytes:
     with open(FOLDER + path, "rb") as file:
         file.seek(offset)
         return file.read(size)
+
+
+def names_in(folder: str) -> list[str]:
+    return os.listdir(FOLDER + folder)
 
 
 def find(path: str, mark: str, start: int = 0, end: int = END, size: int = 0) -> tuple[int, bytes]:

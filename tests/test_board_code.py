@@ -28,6 +28,7 @@ ABSENT_ATTRIBUTES |= {"ljust", "rjust", "zfill", "title", "capitalize", "casefol
 def faults(name, text):
     allowed = PURE if name.startswith("game/") else PICO if name.startswith("hardware/pico") else PORTABLE
     allowed = {"time"} if name == "hardware/old_source.py" else allowed  # the rest of ours may be hidden
+    allowed = {"os"} if name == "game/files.py" else allowed
     nodes = list(ast.walk(ast.parse(text)))
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     for node in nodes:

@@ -60,7 +60,8 @@ def lights(machine: Machine, numbers: bool = False) -> Lights:
     width, span = layout.canvas.width, peg_width(machine)
     cell = layout.pegs_top * width
     while cell < len(panel):
-        is_peg = inks.OFF < picture[cell] <= 2 * inks.DIMMED
+        whole = picture[cell : cell + span].count(picture[cell]) == span  # junior shrinks some
+        is_peg = whole and inks.OFF < picture[cell] <= 2 * inks.DIMMED
         if is_peg:
             number = (picture[cell] - 1) % inks.DIMMED + 1
             panel[cell] = panel[cell]._replace(number=number if numbers else 0, span=span)

@@ -258,7 +258,7 @@ class Layout:
         beside = label and self.line(label, inks.TEXT).width(room) < room
         if label and not beside and not label.isdigit():  # another number would be taken for the counter
             self.label(label)
-            return self._counter_bar(self.shield_y, left) if HEIGHT <= self.shield_y < free - 1 else HEIGHT
+            return self._counter_bar(HEIGHT, left) if left <= (free - HEIGHT) * canvas.width else HEIGHT
         canvas.stamp(room, 0, number, bytes((inks.COUNTER,)) * len(number))
         if beside:
             self.label(label, 0)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game.ui.words import Saying
 
 PAUSE_MS = 1350  # before the first prompt
-_REST_MS = 1350  # between one prompt and the next
+_REST_MS = 900  # between one prompt and the next
 _ROUNDS = 3  # of prompts in one pause
 _NOTICED_MS = 3000  # a prompt that is cut off sooner has not been ignored
 _PAIRING = "<pairing>"

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from game.rules import score
-from tests.player import Player, pegs, words
+from tests.player import Player, lines_of, pegs, words
 
 EASY = [bytes(code) for code in itertools.product(range(1, 7), repeat=4)]
 
@@ -28,14 +28,14 @@ def answer(player, code):
 def test_the_coach_is_off_by_default():
     player = Player("--secret 3632").enter("1122", "1122").press("hold:select")
     assert "remaining" not in player.state and player.state["row"] == "1122"  # a copy, not a hint
-    assert not pulsing(player)
+    assert not pulsing(player.press("back 3"))
 
 
 def test_the_coach_counts_and_marks_which_row_a_guess_contradicts():
     player = Player("--secret 3632 --coach").enter("1122", "4455", "1345")
     assert player.saying == words("play", "fit", len(fitting(player.state["guesses"])))
     assert player.state["remaining"] == len(fitting(player.state["guesses"]))
-    assert pulsing(player.press("1 3 4 5")) == [1, 2]
+    assert pulsing(player.press("1 3 5 4")) == [1, 2]
     assert player.saying == words("play", "clash", 2)
     assert not pulsing(player.press("clear 3 6 3 2"))
 
@@ -48,7 +48,7 @@ def test_hints_win_and_one_that_cannot_be_the_code_is_marked_as_such():
             if player.state["status"] == "playing":
                 hint = pegs(player.press("hold:select").state["row"])
                 probe = hint not in fitting(player.state["guesses"])
-                assert (player.saying == words("play", "probe")) == probe
+                assert (player.hear() == lines_of("play", "probe")) == probe
                 probes += probe
                 player.press("check")
         assert player.state["status"] == "won"
@@ -108,7 +108,9 @@ def test_when_no_code_fits_back_steps_to_the_last_clue(stuck):
 def test_the_players_code_marks_the_wrong_row_and_play_goes_on_from_there(stuck):
     rows = stuck.enter("3632").state["guesses"]
     assert [row for row in range(len(rows)) if stuck.pegs_shown(row) != "____"] == [1]
-    assert stuck.saying == words("pico", "marked", 2, *score(pegs("3632"), pegs(rows[1]["pegs"])))
+    assert stuck.saying == words(
+        "pico", "marked", 2, "<{}{}>".format(*score(pegs("3632"), pegs(rows[1]["pegs"])))
+    )
     assert len(stuck.press("check").state["guesses"]) == 1
     while stuck.topic == "clue":
         answer(stuck, "3632")

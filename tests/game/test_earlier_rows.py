@@ -3,8 +3,9 @@
 import pytest
 
 from game.ui.actions import COPY, Action
-from tests.game.scenes import rows_in_view
-from tests.player import Player, words
+from tests.game.hurry import PANELS
+from tests.game.scenes import hush, rows_in_view
+from tests.player import Player, panel, words
 
 BLANKS = "--level custom --blanks --secret 1_2_"
 
@@ -40,7 +41,12 @@ def test_the_prompt_for_copying_suits_the_rules(options, key):
 def test_back_reads_out_each_row_by_name_then_returns_to_play():
     player = Player("--secret 3632").enter("1122", "2346")
     first, second = player.state["guesses"]
-    assert player.press("back").hear() == ["Row 2", "green blue yellow", "purple", "<03> 3 in the wrong place"]
+    assert player.press("back").hear() == [
+        "Row 2",
+        "green blue yellow",
+        "purple",
+        "<03> 3 in the wrong place",
+    ]
     assert rows_in_view(player) == [second]
     assert player.press("back").hear() == ["Row 1", "red red green", "green", "<10> 1 in the right place"]
     assert rows_in_view(player) == [first]
@@ -61,7 +67,16 @@ def test_a_blank_is_read_out_too():
 def test_select_copies_the_row_being_read_and_clear_or_a_colour_returns_to_play(key, row):
     player = Player("--secret 3632").enter("1122", "2346").press("back back").press(key)
     assert (player.state["row"], player.refused) == (row, "")
-    assert rows_in_view(player)[:2] == player.state["guesses"]
+    assert player.state["guesses"][1] in rows_in_view(hush(player))
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_a_row_that_has_been_played_is_pointed_out_and_check_still_plays_it(size):
+    player = Player("--secret 3632", settings=panel(size)).enter("1122", "3344").press("1 1 2 2")
+    first = player.state["guesses"][0]
+    assert player.saying == words("play", "same", 1)
+    assert {first in rows_in_view(player) for _ in player.watch(1000)} == {True, False}  # it blinks
+    assert player.press("check").state["guesses"][2] == first
 
 
 def test_a_click_on_an_earlier_row_replaces_what_was_typed():

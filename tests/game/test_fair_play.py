@@ -83,7 +83,7 @@ def test_a_peg_after_a_check_typed_ahead_does_not_cancel_it():
 
 def test_a_colour_that_is_not_in_the_game_still_hands_the_turn_over():
     player = duel_with_the_pico("fair").enter("1122").press("7")
-    assert (player.state["breaker"], player.app.refusal) == (2, "")
+    assert (player.state["breaker"], player.refused) == (2, "")
 
 
 def test_with_clues_by_hand_no_guess_is_begun_before_the_picos_has_its_clue():
@@ -95,8 +95,8 @@ def test_with_clues_by_hand_no_guess_is_begun_before_the_picos_has_its_clue():
 def test_typing_ahead_does_not_hide_that_the_pico_has_cracked_the_code(coach):
     player = Player(f"--mode duel --opponent best --level easy {coach}").enter("1123", "6666")
     heard = [player.press(key).saying for key in ("5", "5", "5", "5", "check")] + player.listen(20_000)
-    assert words("match", "won", "PICO", 1) in heard
-    assert words("match", "won", "PICO", 1) not in player.enter("4444").listen(20_000)
+    assert words("match", "won", "<robot>", 1) in heard
+    assert words("match", "won", "<robot>", 1) not in player.enter("4444").listen(20_000)
 
 
 def test_a_forfeit_neither_looks_nor_sounds_like_a_win_in_one_guess():
@@ -132,8 +132,8 @@ def test_the_two_scores_never_touch(points):
         assert bytes((inks.PLAYER, inks.PLAYER + 1)) not in line
 
 
-def test_a_scorecard_says_who_has_won_and_by_what():
-    assert scorecard("16x16", (97, 108)).saying == words("match", "winner", "P2", 11)
+def test_a_scorecard_says_who_has_won():
+    assert scorecard("16x16", (97, 108)).saying == words("match", "winner", "<two>P2")
 
 
 @pytest.mark.parametrize("mode", ["match", "duel"])

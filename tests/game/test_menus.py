@@ -89,7 +89,9 @@ def test_a_value_keeps_its_icon_while_it_changes(size):
     def icon_and_value(*ids):
         player = Player(settings=panel(size)).choose(*ids)
         pictures = list(player.watch(2000))
-        return player.showing[1], pictures[0].replace(bytes((inks.VALUE,)), b"\0")[: -2 * player.settings.width]
+        return player.showing[1], pictures[0].replace(bytes((inks.VALUE,)), b"\0")[
+            : -2 * player.settings.width
+        ]
 
     (hints, bulb), (sound, speaker) = icon_and_value("coach", "coach"), icon_and_value("options", "sound")
     assert hints == sound == "OFF"

@@ -47,7 +47,7 @@ def test_every_mode_and_level_plays_the_same_on_each_panel_and_shows_the_latest_
             for player in players:
                 player.press(keys)
                 assert player.position[0] == wide.position[0] and not player.app.refusal
-                if player.state["guesses"]:
+                if player.state["guesses"] and player.topic != "clue":  # then the counters need the room
                     latest = player.state["guesses"][-1]
                     assert latest in rows_in_view(player) or latest in rows_in_view(hush(player))
     assert wide.state["guesses"]
@@ -89,7 +89,7 @@ def test_a_maker_reaches_every_earlier_row(size):
 
 
 @pytest.mark.parametrize(
-    ("size", "level", "count"), [("8x8", "easy", 7), ("8x32", "easy", 9), ("8x32", "expert", 11)]
+    ("size", "level", "count"), [("8x8", "easy", 6), ("8x32", "easy", 9), ("8x32", "expert", 11)]
 )
 def test_as_many_rows_show_as_fit(size, level, count):
     player = long_game(size, f"--level {level}")

@@ -99,7 +99,7 @@ def test_a_small_cue_asks_for_check_where_words_would_cover_a_row():
 def test_a_prompt_retires_once_its_thing_has_been_done_a_few_times_and_stays_retired():
     player = Player(SOLO).enter("1111").press("1 2 3 4")
     assert words("play", "check") in player.listen(A_WHILE)
-    player.press("check").enter("2222", "4444").power_on().press("1 2 3 4")
+    player.press("check").enter("2222", "4444").power_on().press("1 2 4 4")
     assert set(player.listen(A_WHILE)) == {words("play", "undo")}  # which has not been tried yet
     assert player.press("back 4 back 4").listen(A_WHILE) == []
 
@@ -150,7 +150,7 @@ def test_a_tip_that_is_ignored_three_times_retires_and_what_play_needs_does_not(
     player = Player(SOLO)
     undo = [words("play", "undo") in player.press(peg).power_on().listen(12_000) for peg in "1234"]
     assert undo == [True, True, True, False]
-    assert words("play", "check") in player.listen(12_000)
+    assert words("play", "check") in player.power_on().listen(12_000)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])

@@ -18,7 +18,10 @@ def test_a_win_shows_its_row_then_fireworks_then_says_what_it_took():
     assert rows_in_view(player) == player.state["guesses"]
     player.press("wait:1000")
     assert len(set(player.watch(2000))) > 30 and not rows_in_view(player)
-    assert player.press(f"wait:{SHOW_MS - 2900}").hear() == [words("play", "won", 2), words("play", "time", "0:00")]
+    assert player.press(f"wait:{SHOW_MS - 2900}").hear() == [
+        words("play", "won", 2),
+        words("play", "time", "0:00"),
+    ]
     assert rows_in_view(player) == player.state["guesses"]
 
 

@@ -1,4 +1,4 @@
-"""words.txt, font.txt and icons.txt hold all that the code asks of them."""
+"""The words, the font and the icons hold all that the code asks of them, and no line takes long to read."""
 
 import ast
 import itertools
@@ -9,18 +9,24 @@ import pytest
 
 from game.display.canvas import HEIGHT, Canvas
 from game.display.cards import ICON_SIZE, read_icon
-from game.display.text import Line
-from game.ui.words import entry, fill
+from game.display.text import STEP_MS, Line
+from game.ui.words import Words, languages, name_of, say
+from tests.desktop.views.tour import GAMES, tour
 from tests.game.scenes import MENUS, each_item, in_menu
 
 ROOT = Path(__file__).parents[2]
-PLACEHOLDER = re.compile("%[sd]")
-# Ids that reach `words` through a variable.
-CHOSEN_IN_PLAY = {
-    "play": "exact near fewest fastest give give-more give-none first-guess first-blanks",
-    "review": "best good fair weak wasted",
-    "menu": "steps jump",
-}
+LONGEST_MS = 6000
+
+
+def entries(language="en"):
+    page = (ROOT / f"game/ui/words/{language}.txt").read_text(encoding="utf-8")
+    for topic, body in re.findall(r"^\[(.+)\]\n((?:.+\n?)*)", page, re.MULTILINE):
+        for line in body.splitlines():
+            name, _, text = line.partition("=")
+            yield f"{topic}.{name.strip()}", text.strip()
+
+
+ENGLISH = dict(entries())
 
 
 def texts(node):
@@ -31,35 +37,19 @@ def texts(node):
 
 
 def requests():
-    """Each topic and id in the source, with the details that are given for it."""
-    for path in [
-        path for folder in ("game", "hardware", "desktop") for path in (ROOT / folder).rglob("*.py")
-    ]:
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
-            if name == "words":
-                topics, ids, details = texts(call.args[0]), texts(call.args[1]), call.args[2:]
-            elif name == "Refused":
-                topics, ids, details = ["refusal"], texts(call.args[0]), call.args[1:]
-            elif name == "Notice":
-                topics, ids, details = ["notice"], texts(call.args[1]), call.args[2:]
-            elif name == "_needed":
-                topics, ids, details = (
-                    ["play"],
-                    [id for pair in call.args[1:] for id in texts(pair.elts[1])],
-                    [],
-                )
-            else:
-                continue
-            for topic, id in itertools.product(topics, ids):
-                yield topic, id, details
+    """Each id in the source, with the details that are given for it."""
+    for folder in ("game", "hardware", "desktop"):
+        for path in (ROOT / folder).rglob("*.py"):
+            for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
+                if name in ("say", "Refused", "Notice"):
+                    first, *details = call.args[name == "Notice" :]
+                    topic = {"Refused": "refusal.", "Notice": "notice."}.get(name, "")
+                    yield from ((topic + id, details) for id in texts(first))
 
 
-def entries():
-    page = (ROOT / "game/ui/words.txt").read_text(encoding="utf-8")
-    for topic, body in re.findall(r"^\[(.+)\]\n((?:.+\n?)*)", page, re.MULTILINE):
-        for line in body.splitlines():
-            yield topic, *line.split(" = ", 1)
+def wordings(id):
+    return [ENGLISH[key] for key in (id, id + "+") if key in ENGLISH]
 
 
 def drawn(text):
@@ -68,37 +58,86 @@ def drawn(text):
     return {cell for cell, ink in enumerate(canvas.cells) if ink}
 
 
-def test_every_id_that_the_code_asks_for_has_words_with_a_place_for_each_detail():
+def test_every_id_in_the_source_has_words_and_is_given_the_details_that_they_need():
     asked = list(requests())
-    assert len(asked) > 100
-    for topic, id, details in asked:
-        assert entry(topic, id), (topic, id)
+    assert len(asked) > 150
+    for id, details in asked:
+        assert wordings(id), id
         if not any(isinstance(detail, ast.Starred) for detail in details):
-            assert len(PLACEHOLDER.findall(entry(topic, id))) == len(details), (topic, id)
-    for topic, ids in CHOSEN_IN_PLAY.items():
-        assert [id for id in ids.split() if not entry(topic, id)] == []
+            assert max(map(int, re.findall(r"%(\d)", " ".join(wordings(id)))), default=0) <= len(details), id
+
+
+def described(screen):
+    choices = [
+        part for _, name, value in screen.choices() for part in (name, value) if not isinstance(part, str)
+    ]
+    return [screen.title(), *screen.news(), *screen.advice(), *choices]
+
+
+@pytest.mark.parametrize("options", GAMES)
+def test_in_play_every_screen_has_words_for_all_it_says_and_saying_it_changes_nothing(options):
+    for machine in tour(options, 60):
+        app = machine.app
+        before = app.take_save(), app.screen
+        sayings = described(app.screen)
+        app.draw(machine.loop.layout)
+        assert [said.id for said in sayings if not wordings(said.id)] == []
+        assert not any("%" in app.words.text(said, long=long) for said in sayings for long in (False, True))
+        assert (app.take_save(), app.screen) == before and described(app.screen) == sayings
+
+
+def test_no_view_tests_for_the_class_of_a_screen():
+    sources = [
+        path
+        for folder in ("desktop/views", "desktop/device", "web")
+        for path in (ROOT / folder).rglob("*.py")
+    ]
+    tests = re.compile(r"isinstance\([\w.]*(screen|mode)\b|type\([\w.]*(screen|mode)\)")
+    assert (
+        len(sources) > 20 and [path.name for path in sources if tests.search(path.read_text("utf-8"))] == []
+    )
+
+
+def widest_details(id, language):
+    """Where an id is not named here, each detail is a number of two digits."""
+    words = Words(language)
+
+    def longest(*ids):
+        return max((words.text(say(id)) for id in ids), key=lambda text: Line(text).width(999))
+
+    player, code, clue = longest("label.p2", "label.robot"), bytes(6), "<33>"
+    colour = longest(*(name_of(peg).id for peg in range(9)))
+    return {
+        "play.code": [code], "play.digits": ["{888888}"], "play.time": ["59:59"], "play.fit": [531441],
+        "play.names": [[colour] * 3], "clue.exact": ["<50>", 5], "clue.near": ["<06>", 6],
+        "refusal.no-colour": [colour], "match.true-clue": [clue, clue], "pico.size": [6, bytes(8)],
+        "pico.marked": [12, clue], "riddle.wrong": [12, clue], "dodge.code": [code], "review.better": [code],
+        "review.counts": [longest("label.you", "label.p2"), 12, 8], "lesson.place": [bytes(4)],
+        "review.row": [12, longest(*(f"review.{grade}" for grade in ("best", "good", "fair", "weak", "wasted")))],
+        "terms.against": [longest(*(f"terms.opponent.{level}" for level in range(4)))],
+    }.get(id, [player if id.startswith("match.") else 12, 12, 12])  # fmt: skip
+
+
+@pytest.mark.parametrize("language", languages())
+def test_outside_help_no_line_scrolls_for_more_than_six_seconds(language):
+    words = Words(language)
+    ids = [id for id, _ in entries(language) if not id.endswith("+") and not id.startswith("help.")]
+    lines = [line for id in ids for line in words.text(say(id, *widest_details(id, language))).split("|")]
+    assert len(lines) > 250
+    assert [line for line in lines if Line(line).ends(16, 999) * STEP_MS > LONGEST_MS] == []
 
 
 def test_every_line_is_found_whole():
-    assert [id for topic, id, text in entries() if entry(topic, id) != text] == []
-    assert entry("play", "title") == ""  # the next topics have one
+    assert [
+        id for id, text in ENGLISH.items() if Words().line(id.rstrip("+"), id.endswith("+")) != text
+    ] == []
 
 
-def test_no_id_hides_another_under_the_same_topic():
-    ids = [(topic, id) for topic, id, _ in entries()]
-    assert [id for id in ids if ids.count(id) > 1] == []
-
-
-def test_every_character_is_in_the_font():
-    said = "".join(fill(PLACEHOLDER.sub("2", text), ()) for _, _, text in entries())
-    assert len(said) > 5000
-    for character in set(said + "0123456789:.-_H") - set(" |"):
-        assert drawn(character), character
-
-
-@pytest.mark.parametrize(("count", "text"), [(0, "0 guesses"), (1, "1 guess"), (11, "11 guesses")])
-def test_an_ending_is_left_off_only_after_one(count, text):
-    assert fill("Row 1: %d guess(es)", (count,)) == "Row 1: " + text
+@pytest.mark.parametrize(
+    ("count", "text"), [(0, "0 codes still fit"), (1, "1 code still fits"), (11, "11 codes still fit")]
+)
+def test_endings_follow_the_number(count, text):
+    assert Words().text(say("play.fit", count)) == text
 
 
 @pytest.mark.parametrize("pair", [*map("".join, itertools.combinations("MNWUV", 2)), "ND", "NH", "O0", "S5"])
@@ -106,20 +145,18 @@ def test_letters_that_are_easily_confused_differ(pair):
     assert len(drawn(pair[0]) ^ drawn(pair[1])) >= (4 if pair.isalpha() else 2)
 
 
-def test_no_two_letters_or_digits_look_the_same():
-    characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-    assert len({frozenset(drawn(character)) for character in characters}) == len(characters)
+def test_no_two_letters_digits_or_symbols_look_the_same():
+    signs = [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "<select>", "<back>", "<clear>", "<check>", "<menu>"]
+    assert len({frozenset(drawn(sign)) for sign in signs}) == len(signs)
 
 
 @pytest.mark.parametrize("topic", MENUS)
 def test_every_menu_item_has_a_name_help_and_an_icon(topic):
     player = in_menu(topic)
-    menu = player.app.screen
     art = (ROOT / "game/display/icons.txt").read_text()
     icons = {}
     for id in each_item(player):
-        assert entry(topic, id) and menu.name() and menu.help() and "%" not in menu.help(), id
-        assert menu.name() in player.saying
+        assert [said.id for said in described(player.app.screen) if not wordings(said.id)] == []
         assert f"[{id}]" in art, f"{id} would borrow the first icon"
         icon = b"".join(read_icon(id))
         assert len(icon) == ICON_SIZE**2 and 1 <= max(icon) <= 8

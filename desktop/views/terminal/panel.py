@@ -10,7 +10,7 @@ PANEL_LINES = 18
 
 # Each shape has a stand-in for a terminal without Unicode.
 EXACT, NEAR = ("◆ ", "X "), ("○ ", "o ")
-_PEG, _WIDE_PEG = ("● ", "O "), ("▆▆▆▆", "(OO)")
+_PEG = ("● ", "O ")
 _BLOCK = ("██", "##")  # words and pictures
 _DOT = ("▪ ", "- ")  # a menu's other items
 _DARK = ("  ", "  ")
@@ -19,9 +19,11 @@ _MARKS = _FURNITURE | {inks.EXACT: EXACT, inks.NEAR: NEAR, inks.CURSOR: ("+ ", "
 
 
 def _peg(painter: Painter, light: Light, dimmed: bool) -> str:
+    inside = 2 * light.span - 2  # columns between the ends of a wide peg
     if not light.number:
-        return painter.paint((_WIDE_PEG if light.span > 1 else _PEG)[painter.ascii], light.colour)
-    text = f"({light.number})" if light.span > 1 else str(light.number)
+        wide = ("▆" * (inside + 2), f"({'O' * inside})")
+        return painter.paint((wide if inside else _PEG)[painter.ascii], light.colour)
+    text = f"({light.number:^{inside - 1}})" if inside else str(light.number)
     faint = painter.term.dim if dimmed and painter.few_colours else str
     return faint(painter.digit(text, light.colour)) + painter.paint(" ")
 

@@ -142,7 +142,8 @@ class Review(Screen):
             return [say("review.empty")]
         crowded = len(rows) > self.host.rows_in_view(True)  # there is no room for a label or a prompt
         if self.row < 0:
-            return self._comparison() if crowded else []
+            ready = crowded and not self._rival_plays_on()
+            return self._comparison() + [say("review.steps"), say("review.done")] if ready else []
         return self._comment() + [say("review.done")] if crowded else self._comment()
 
     def advice(self) -> list[Saying]:
@@ -152,7 +153,7 @@ class Review(Screen):
         if self.row >= 0:
             return said + [say("review.before")] + self._comment()
         worst = [say("review.worst", self._worst() + 1)] if self._worst() >= 0 else []
-        return [say("review.bars")] + said + self._comparison() + worst
+        return self._comparison() + said + [say("review.bars")] + worst
 
     def rows_to_pick(self) -> int:
         return len(self._board.rows)

@@ -5,10 +5,9 @@ Owners edit the files, so nothing in one may raise an error here.
 
 from __future__ import annotations
 
-import os
 from collections import namedtuple
 
-from game.files import END, FOLDER, find
+from game.files import END, find, names_in
 from game.rules import digits
 from game.ui.buttons import NAMES
 
@@ -40,7 +39,7 @@ def clue_dots(exact: int, near: int) -> str:
 
 def languages() -> list[str]:
     """A language is a file that is named by two small letters. English comes first."""
-    names = [name[:2] for name in os.listdir(FOLDER + "ui/words") if name[2:] == ".txt"]
+    names = [name[:2] for name in names_in("ui/words") if name[2:] == ".txt"]
     return [ENGLISH] + sorted(
         [name for name in names if name.isalpha() and name.islower() and name != ENGLISH]
     )

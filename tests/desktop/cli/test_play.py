@@ -49,7 +49,7 @@ def refusal(capsys):
 def test_it_prints_the_state_and_stores_nothing(play, tmp_path):
     state = play("--secret 3632", "1 1 2 2 check wait:2000 3")
     assert len(bytes.fromhex(state.pop("leds"))) == 768
-    assert state.pop("caption").startswith("Break the code: row 2 of 10. Add 3 more pegs")
+    assert state.pop("caption").startswith("Crack the code: row 2 of 10. Add 3 more colours")
     assert state == {
         "mode": "solo",
         "level": "easy",
@@ -114,7 +114,7 @@ def test_a_save_moves_between_panels_and_png_draws_each(play, tmp_path):
         ("--level custom --pegs 5 --colours 2 --repeats two", "no code fits"),
         ("--target 5", "needs --mode match"),
         ("--mode match --target -1", "--target must be"),
-        ("--mode duel --secret 1234", "solo game"),
+        ("--mode duel --secret 1234", "solo or junior game"),
         ("--keys '1 9'", "'9' is not a key"),
         ("--keys chek", "did you mean check?"),
         ("--keys wait:soon", "milliseconds"),

@@ -80,7 +80,7 @@ def test_a_plain_terminal_gets_numbers_and_ascii(colours):
     lines = panel_of(machine, term)
     assert lines[15].split() == ["(3)", "(4)", "(5)", "(6)", "X", "o", ".", "."]
     assert lines[14].split() == ["(1)", "+", "__", "____", "____"]
-    assert (lines[13].split(), lines[2].split()) == (["."] * 4, ["::::"] * 4)
+    assert (lines[13].split(), lines[2].split()[:4]) == (["."] * 4, ["::::"] * 4)
     assert "".join(text_of(machine, term)).isascii()
 
 

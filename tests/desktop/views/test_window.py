@@ -135,7 +135,9 @@ def test_the_mouse_copies_a_row_and_changes_its_pegs_on_every_panel(sit, panel, 
     player = sit(f"--level {level}", guesses(f"1234{more} 4321{more}"), built(panel))
     player.click(player.peg(0, 2))
     assert player.row == "1234" + more
+    at_rest(player.machine)
     player.click(player.peg(1, 0))
+    at_rest(player.machine)
     player.click(player.peg(2, 1))
     assert player.row == "4_21" + more
     player.drag(6, player.peg(2, 3))
@@ -253,7 +255,11 @@ def test_two_keys_on_one_button_are_one_press(sit):
     player = sit(keys="1 2 3 4")
     player.key("return", pygame.KEYDOWN)
     player.type("enter")
-    assert (len(player.app.mode.board.rows), player.app.refusal, player.app.gestures.down) == (1, None, {CHECK})
+    assert (len(player.app.mode.board.rows), player.app.refusal, player.app.gestures.down) == (
+        1,
+        None,
+        {CHECK},
+    )
 
 
 def test_shortcuts_press_nothing_and_ctrl_q_closes(sit):

@@ -1,0 +1,125 @@
+"""The game for a child who can't read."""
+
+import itertools
+import re
+
+import pytest
+
+from game.display import inks
+from game.junior import marks
+from game.rules import score
+from game.ui import sounds
+from game.ui.modes.junior import REVEAL_MS
+from tests.game.hurry import PANELS
+from tests.player import PAIRING, Player, panel, pegs
+
+REVEALED = f"wait:{6 * REVEAL_MS + 100}"
+
+
+def size(player):
+    return player.app.mode.rules.pegs, player.app.mode.rules.colours
+
+
+def win(player):
+    return player.enter(player.code).press("check")
+
+
+def lose(player):
+    miss = ("2" if player.code[0] == "1" else "1") * len(player.code)
+    return player.enter(*[miss] * player.state["rows"]).press("check")
+
+
+def marks_shown(player, index):
+    """A row's marks, from the picture alone: a light below a peg, or a peg that has shrunk."""
+    layout, picture = player.machine.loop.layout, player.picture
+    shown = ""
+    for slot in range(player.app.mode.rules.pegs):
+        cells = layout.peg_cells(index, slot)
+        below = {picture[cell + layout.canvas.width] for cell in cells[-layout.size :]}
+        shrunk = any(picture[cell] > inks.DIMMED for cell in cells)
+        shown += "x" if below == {inks.EXACT} else "o" if inks.NEAR in below else "." if shrunk else "?"
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("code", "guess", "expected"),
+    [("123", "134", "xo."), ("122", "211", "oo."), ("121", "111", "x.x"), ("3112", "1131", "oxo.")],
+)
+def test_exacts_are_matched_first_and_then_nears_from_the_left(code, guess, expected):
+    assert marks(pegs(code), pegs(guess)) == expected
+
+
+def test_the_marks_always_add_up_to_the_ordinary_clue():
+    rows = [bytes(row) for row in itertools.product(range(4), repeat=4)]
+    for code, guess in itertools.product(rows, rows):
+        found = marks(code, guess)
+        assert (found.count("x"), found.count("o")) == score(code, guess)
+
+
+@pytest.mark.parametrize("leds", PANELS)
+def test_each_peg_gets_its_mark_in_turn_with_a_note(leds):
+    player = Player("--mode junior --secret 123", settings=panel(leds)).enter("134")
+    assert player.state["guesses"] == [{"pegs": "134", "exact": 1, "near": 1, "marks": "xo."}]
+    turns = []
+    for _ in range(3):
+        turns.append((marks_shown(player.press("wait:60"), 0), player.backend.hertz))
+        player.press(f"wait:{REVEAL_MS - 60}")
+    assert [shown for shown, _ in turns] == ["x??", "xo?", "xo."]
+    assert len({note for _, note in turns} - {0}) == 3
+
+
+@pytest.mark.parametrize("leds", PANELS)
+@pytest.mark.parametrize("level", ["", "--level easy", "--level expert", "--level custom --blanks"])
+def test_every_level_shows_the_latest_marks_on_every_panel(leds, level):
+    player = Player(f"--mode junior {level}", settings=panel(leds), fragile=True)
+    for colours in ("12", "34", "21"):
+        player.enter((colours * 3)[: size(player)[0]]).press("wait:100")
+        rows = player.state["guesses"]
+        assert marks_shown(player, len(rows) - 1) == rows[-1]["marks"]
+
+
+@pytest.mark.parametrize(("leds", "across", "down"), [("16x16", 4, 3), ("8x8", 2, 2), ("8x32", 2, 2)])
+def test_its_pegs_are_large(leds, across, down):
+    player = Player("--mode junior", settings=panel(leds)).press("3")
+    assert player.picture.count(3) == across * down
+
+
+def test_it_begins_by_showing_the_marks_and_never_shows_a_letter():
+    player = Player("--mode junior")
+    assert PAIRING in player.listen(5000)
+    said = set()
+    for keys in ("8", "check", "back", "1 2", "3", "4", "check", REVEALED, "back", "select", "clear"):
+        said |= set(player.press(keys).listen(9000)) | set(player.machine.loop.layout.texts)
+    said |= set(player.enter(player.code).listen(20_000))
+    said |= set(player.press("check").enter(*["444"] * 8).listen(20_000))
+    assert len(said) > 2 and [text for text in said if re.search("[A-Za-z]", re.sub("<.*?>", "", text))] == []
+
+
+def test_it_grows_after_three_wins_as_far_as_easy_and_steps_back_after_two_losses():
+    player = Player(fragile=True).choose("junior")
+    sizes = [size(player)] + [size(win(player)) for _ in range(12)]
+    assert sizes == [(3, 4)] * 3 + [(3, 5)] * 3 + [(4, 5)] * 3 + [(4, 6)] * 4
+    player.fragile = False
+    assert [size(lose(player)) for _ in range(8)] == [(4, 6)] + [(4, 5)] * 2 + [(3, 5)] * 2 + [(3, 4)] * 3
+
+
+def test_a_level_that_a_parent_chose_stays():
+    player = Player("--mode junior --level medium")
+    assert {size(win(player)) for _ in range(4)} == {(4, 8)}
+
+
+@pytest.mark.parametrize("leds", PANELS)
+def test_stars_stay_and_the_other_records_are_left_alone(leds):
+    player = Player(settings=panel(leds)).choose("junior")
+    lose(win(win(player))).enter(player.code).power_on()
+    assert (player.state["mode"], player.state["stars"]) == ("junior", 3)
+    assert 3 * 5 in {picture.count(4) for picture in player.watch(5000)}  # five yellow lights to a star
+    assert not any(player.app.records.pack())
+
+
+def test_a_loss_uncovers_the_code_to_a_gentle_tune():
+    player = Player("--mode junior --secret 123").enter(*["444"] * 8)
+    tones = {player.backend.hertz for _ in player.watch(3 * REVEAL_MS + 500)}
+    assert player.state["status"] == "lost" and sounds.HINT[0] in tones
+    assert bytes([1] * 4 + [0] + [2] * 4 + [0] + [3] * 4) in player.press("wait:1500").picture
+    assert inks.ALERT not in player.picture and inks.EXACT not in player.picture
