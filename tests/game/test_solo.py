@@ -58,7 +58,7 @@ def test_a_game_in_progress_is_thrown_away_only_after_a_yes():
 def test_the_timer_counts_only_play():
     player = Player("--secret 3632").press("wait:30000 1 back wait:61000 menu")
     assert "Time 1:01" in player.press("wait:100000").state["caption"]
-    player.press("menu wait:4000 1 wait:30000").power_on()
+    player.press("menu wait:4000 1 wait:2000").power_on()
     assert player.state["seconds"] == 65
     player.press("clear").enter("3632").press("wait:50000")
     assert player.state["seconds"] == 65

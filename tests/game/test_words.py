@@ -38,7 +38,7 @@ def texts(node):
 
 def requests():
     """Each id in the source, with the details that are given for it."""
-    for folder in ("game", "hardware", "desktop"):
+    for folder in ("game", "hardware", "desktop/device", "desktop/views", "web"):
         for path in (ROOT / folder).rglob("*.py"):
             for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 name = getattr(call.func, "id", "") if isinstance(call, ast.Call) else ""
@@ -106,6 +106,7 @@ def widest_details(id, language):
         return max((words.text(say(id)) for id in ids), key=lambda text: Line(text).width(999))
 
     player, code, clue = longest("label.p2", "label.robot"), bytes(6), "<33>"
+    grades = ("best", "good", "fair", "weak", "wasted")
     colour = longest(*(name_of(peg).id for peg in range(9)))
     return {
         "play.code": [code], "play.digits": ["{888888}"], "play.time": ["59:59"], "play.fit": [531441],
@@ -113,7 +114,7 @@ def widest_details(id, language):
         "refusal.no-colour": [colour], "match.true-clue": [clue, clue], "pico.size": [6, bytes(8)],
         "pico.marked": [12, clue], "riddle.wrong": [12, clue], "dodge.code": [code], "review.better": [code],
         "review.counts": [longest("label.you", "label.p2"), 12, 8], "lesson.place": [bytes(4)],
-        "review.row": [12, longest(*(f"review.{grade}" for grade in ("best", "good", "fair", "weak", "wasted")))],
+        "review.row": [12, longest(*(f"review.{grade}" for grade in grades))],
         "terms.against": [longest(*(f"terms.opponent.{level}" for level in range(4)))],
     }.get(id, [player if id.startswith("match.") else 12, 12, 12])  # fmt: skip
 
