@@ -5,7 +5,7 @@ READY := .venv/.ready
 NPM := node_modules/.package-lock.json
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run flash uf2 doctor test lint test-pico test-pico-long mash bench bench-game bench-solver quality books pictures printables image
+.PHONY: run flash uf2 doctor test lint test-pico test-pico-long mash bench bench-game bench-solver quality books traps pictures printables image
 .PHONY: site web lint-web test-web bench-web
 
 run: $(PLAYER)
@@ -59,6 +59,9 @@ quality: $(READY)
 
 books: $(READY)
 	$(BIN)/python -P -m tools.books
+
+traps: $(READY)
+	$(BIN)/python -P -m tools.books.traps
 
 image: $(READY)
 	$(BIN)/python -m tools.emulator.image

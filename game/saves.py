@@ -1,4 +1,4 @@
-"""What every part of a save is read with. docs/save-format.md gives the parts."""
+"""What every part of a save is read with. docs/developing/save-format.md gives the parts."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ GROUPS = {
     "duel": _MATCH + " game.display.cards",
     "pico": "game.interview game.ui.modes.pico" + _GIVING,
     "riddle": "game.ui.modes.riddle",
-    "dodge": "game.ui.modes.dodge",
+    "dodge": "game.ui.modes.dodge game.traps",
     "junior": "game.junior game.ui.modes.junior game.display.stars game.display.cards",
     "solver": "game.solver.tally game.solver.sieve game.solver.lanes game.solver.choice game.solver.book"
     " game.solver.search game.solver.split game.solver.riddle game.solver.dodger",
@@ -27,10 +27,10 @@ GROUPS = {
     # No screen asks for these. What they have built holds on to all that it needs of them.
     "passing": "game.puzzle game.display.show game.display.pairing game.ui.modes.advice"
     " game.ui.screens.notice game.ui.menus.main_menu game.ui.menus.new_game game.ui.menus.options"
-    " game.ui.menus.records game.ui.menus.help game.ui.menus.puzzle_number"
+    " game.ui.menus.records game.display.bars game.ui.menus.help game.ui.menus.puzzle_number"
     " hardware.setup.notices hardware.storage.recovery hardware.storage.damage hardware.panel.faint"
     " hardware.settings.reader hardware.settings.toml_lines hardware.settings.spelling"
-    " hardware.settings.colours",
+    " hardware.storage.nibbles hardware.settings.colours",
 }
 
 

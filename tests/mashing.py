@@ -1,6 +1,9 @@
 """Seeded mashing of all 13 buttons, with waits, holds and power cuts, checking the rules as it goes."""
 
+import itertools
+
 from game.board import PLAYING
+from game.junior import marks
 from game.rules import score
 from game.ui.buttons import BACK, CHECK, CLEAR, MENU, SELECT
 from game.ui.modes.two_players import TwoPlayers
@@ -26,17 +29,35 @@ def _check_rules(player):
     assert not player.machine.loop.panel.limited
 
 
+def _another_code(mode):
+    """Junior's marks are read from its code, so there it is one that earns the same marks, if any does."""
+    board = mode.board
+    if mode.kind.name != "junior":
+        return bytes(peg % board.rules.colours + 1 for peg in board.code)
+    for code in map(bytes, itertools.product(range(1, board.rules.colours + 1), repeat=board.rules.pegs)):
+        if code != board.code and all(marks(code, row[0]) == marks(board.code, row[0]) for row in board.rows):
+            return code
+    return board.code
+
+
 def _check_secrecy(player):
     """Another hidden code would give the same picture and words."""
     board = player.app.mode.board
     code = board.code
     if code and board.status == PLAYING and not player.app.gestures.holding:
         seen = []
-        for board.code in (bytes(peg % board.rules.colours + 1 for peg in code), code):
+        for board.code in (_another_code(player.app.mode), code):
             player.app.redraw()
             player.machine.settle()
             seen.append(player.state)
         assert seen[0] == seen[1]
+
+
+def _check_strictness(board, rows, was_strict):
+    """A board that was strict with so many rows still is, and its later rows fit."""
+    if was_strict:
+        assert board.strict
+        assert not any(board.clashes(board.rows[at][0], at) for at in range(rows, len(board.rows)))
 
 
 def _check_way_out(player):
@@ -57,7 +78,10 @@ def mash(player, chance, presses, strict=True):
         if count % 200 == 0:
             mood = chance.choice(_MOODS)
         button = chance.choices((0, SELECT, BACK, CLEAR, CHECK, MENU), mood)[0] or chance.randint(1, 8)
+        board = player.app.mode.board
+        before = len(board.rows), board.strict
         player.machine.press(button, 1700 if chance.random() < 0.01 else 20)
+        _check_strictness(board, *before)
         luck = chance.random()
         if luck < 0.01:
             player.backend.now += chance.choice(_WAITS)

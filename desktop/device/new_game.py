@@ -1,11 +1,12 @@
 """Turns the options of `mastermind play` into a new game."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from desktop.arguments import UsageError, add_rule_options, read_code, read_rules
-from desktop.device.wording import LANGUAGES
+from desktop.device.wording import LANGUAGES, Wording
 from game.junior import stage_rules
 from game.puzzle import puzzle_from
 from game.rules import CUSTOM, Rules
@@ -14,6 +15,7 @@ from game.ui.app import App
 from game.ui.modes import JUNIOR, MODES, SOLO
 from game.ui.modes.mode import Listing
 from game.ui.screens.menu import ask
+from game.ui.words import ENGLISH
 
 _KINDS = {kind.name: kind for kind in MODES}
 
@@ -83,6 +85,8 @@ def _wanted_game(args: argparse.Namespace) -> tuple[Listing, Rules, Terms] | Non
 def preparation(args: argparse.Namespace, ask_first: bool = False) -> Callable[[App], None]:
     """Checks the options now, and returns what applies them once the save is open."""
     wanted = _wanted_game(args)
+    for warning in wanted[0].load().warnings(wanted[1], args.strict) if wanted else ():
+        print(f"mastermind: {Wording(ENGLISH).text(warning)}", file=sys.stderr)
 
     def apply(app: App) -> None:
         if wanted:

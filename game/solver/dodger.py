@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.solver.search import Solver
     from game.solver.sieve import History
 
-_EXACT = 4096  # the most codes that are all scored
+ALL_SCORED = 4096  # the most codes that are all scored
 _SAMPLE = 1024
 
 
@@ -26,7 +26,7 @@ def dodge(
 ) -> Generator[int, None, tuple[int, int]]:
     """The clue for `guess`, all exact only if no other code fits. Raises ValueError if none fits."""
     count, luck = yield from _look(solver, history, puzzle)
-    most = _SAMPLE if count > _EXACT else count
+    most = _SAMPLE if count > ALL_SCORED else count
     sizes = yield from split(solver, history, bytes(guess), most, 96, 256, luck)
     if count > 1:
         sizes[clue_number(len(guess), 0)] = 0

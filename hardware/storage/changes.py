@@ -1,4 +1,4 @@
-"""The records of the journal: how a change to the save becomes bytes. See docs/save-format.md.
+"""The journal's records: how a change to the save becomes bytes. See docs/developing/save-format.md.
 
 A save is up to eight parts, each at most 255 bytes and kept without its trailing zeros.
 """
@@ -43,6 +43,13 @@ def encode(old: dict[int, bytes], new: dict[int, bytes]) -> bytes:
     return b"".join([bytes(step) for step in steps])
 
 
+def encode_snapshot(parts: dict[int, bytes], squeezed: tuple[int, ...]) -> bytes:
+    """The first record, less its seal."""
+    from hardware.storage.nibbles import squeeze
+
+    return encode({}, {tag: squeeze(part) if tag in squeezed else part for tag, part in parts.items()})
+
+
 def record_ends(data: bytes, at: int) -> list[int]:
     """Where each record from `at` ends, up to the first that is torn or damaged."""
     ends: list[int] = []
@@ -61,8 +68,13 @@ def record_ends(data: bytes, at: int) -> list[int]:
         ends.append(at)
 
 
-def replay(data: bytes, at: int, end: int) -> dict[int, bytes]:
-    """Applies the records from `at` to `end` unchecked. Raises IndexError unless one ends there."""
+def replay(data: bytes, at: int, end: int, squeezed: tuple[int, ...]) -> dict[int, bytes]:
+    """Applies the records from `at` to `end` unchecked. Raises IndexError unless one ends there.
+
+    The parts that are `squeezed` are so in the first record only.
+    """
+    from hardware.storage.nibbles import expand  # here, so that it can be unloaded afterwards
+
     parts = [bytearray(256) for _ in range(8)]
     head = 0
     while at < end:
@@ -79,8 +91,12 @@ def replay(data: bytes, at: int, end: int) -> dict[int, bytes]:
         else:
             size = data[at + 1]
             at += 2 + size
-            part[:] = data[at - size : at] + bytes(256 - size)
-        at += head >> 7 << 1
+            whole = data[at - size : at]
+            whole = expand(whole)[:256] if head >> 4 & 7 in squeezed else whole
+            part[:] = whole + bytes(256 - len(whole))
+        if head >= LAST:
+            at += 2
+            squeezed = ()
     if at != end or head < LAST:
         raise IndexError("no record ends there")
     return {tag: bytes(part).rstrip(b"\0") for tag, part in enumerate(parts)}

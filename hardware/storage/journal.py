@@ -8,18 +8,19 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from hardware.storage.changes import encode, record_ends, replay, seal
+from hardware.storage.changes import encode, encode_snapshot, record_ends, replay, seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hardware.backend import Spare, Storage
 
 MAGIC = b"MMND"
-VERSION = 2
-SPARE_SIZE = 512
+VERSION = 3
+SPARE_SIZE = 512  # an earlier release reads no more, and must find a whole snapshot there to keep it
 CRASHES = 0  # the one part that is not the game's: how many times in a row it has crashed
 WITHOUT_GAME = 3  # after this many, the game in the save is left out
 _HEADER_SIZE = 7
+_GAMES = (3, 4)  # the parts that are mostly pegs
 _NOTHING = b"\x80\0"  # a record that says that part 0 is empty
 _RESERVE = 600  # a game starts with at least this much room, so that it seldom needs an erase
 
@@ -30,6 +31,14 @@ def version_of(data: bytes) -> int:
     return data[4] if whole else 0
 
 
+def _squeezed(version: int) -> tuple[int, ...]:
+    return _GAMES if version >= 3 else ()
+
+
+def _replay(data: bytes, end: int) -> dict[int, bytes]:
+    return replay(data, _HEADER_SIZE, end, _squeezed(data[4]))
+
+
 def _read(data: bytes) -> tuple[dict[int, bytes], int]:
     """The parts, and where their records end: 0 if there are none."""
     if not version_of(data):
@@ -38,11 +47,11 @@ def _read(data: bytes) -> tuple[dict[int, bytes], int]:
     end = len(data.rstrip(b"\xff"))
     if data[end - 2 : end] == seal(crc32(data[: end - 2])):
         try:
-            return replay(data, _HEADER_SIZE, end), end
+            return _replay(data, end), end
         except IndexError:  # a torn record that happens to look sealed
             pass
     ends = record_ends(data, _HEADER_SIZE)
-    return (replay(data, _HEADER_SIZE, ends[-1]), ends[-1]) if ends else ({}, 0)
+    return (_replay(data, ends[-1]), ends[-1]) if ends else ({}, 0)
 
 
 class Journal:
@@ -79,7 +88,7 @@ class Journal:
         """The parts as they were that many records ago, or at the snapshot."""
         data = bytes(self._nvm[0 : len(self._nvm)])
         ends = record_ends(data, _HEADER_SIZE) if self.parts else []
-        return replay(data, _HEADER_SIZE, ends[max(0, len(ends) - 1 - records)]) if ends else {}
+        return _replay(data, ends[max(0, len(ends) - 1 - records)]) if ends else {}
 
     def save(self, changed: dict[int, bytes], may_erase: bool = False) -> None:
         """Parts that are not named stay. With `may_erase`, a nearly full sector starts afresh now."""
@@ -101,7 +110,7 @@ class Journal:
             self.parts, self._crc, self._end = parts, crc, end
         else:
             snapshot = MAGIC + bytes((VERSION, VERSION ^ 0xFF, (self._generation + 1) & 0xFF))
-            snapshot += encode({}, parts) or _NOTHING
+            snapshot += encode_snapshot(parts, _squeezed(VERSION)) or _NOTHING
             snapshot += seal(crc32(snapshot))
             sector = self._sector(snapshot)  # first, so that a lack of memory leaves no spare behind
             self._end = len(sector)

@@ -4,8 +4,9 @@ import pytest
 
 from game.rules import score
 from game.ui.save import OTHER_MODE
+from game.ui.words import say
 from tests.game.hurry import PANELS, RULES, after_a_cut, hurry
-from tests.player import Player, keys_for, panel, pegs
+from tests.player import Player, keys_for, panel, pegs, words
 from tests.sealed import sealed
 
 SHARED = "--mode dodge --puzzle 31415826"
@@ -28,7 +29,7 @@ def test_the_coachs_hints_beat_it_and_no_code_is_saved_until_then(rules):
         left = player.state["remaining"]
         player.press("hold:select check")
     assert (player.state["status"], left) == ("won", 1) and never_lied(player.state)
-    assert player.power_on().says.startswith("TRAPPED!")
+    assert player.power_on().saying == words("dodge", "won", len(player.state["guesses"]))
     assert not any(player.app.records.pack())
 
 
@@ -41,8 +42,71 @@ def test_a_loss_shows_a_code_that_fits_with_a_cut_after_every_press(rules, size)
     rows = [str(1 + (row == 0)) * mode.rules.pegs for row in range(mode.rules.rows)]
     state = player.enter(*rows).state
     assert state["status"] == "lost" and never_lied(state) and mode.rules.is_code(pegs(state["secret"]))
-    assert f"{state['secret']} FITS EVERY CLUE" in state["says"]
+    assert f"{state['secret']} fits every clue" in state["caption"]
     assert player.press("check").state["puzzle"] != first and has_no_code(player)
+
+
+def best_line(player):
+    """The hints' guesses against this game's dodger, found on another device."""
+    other = Player(f"--mode dodge --coach --puzzle {player.state['puzzle']}")
+    other.enter(*[row["pegs"] for row in player.state["guesses"]])
+    start = len(other.state["guesses"])
+    while other.state["status"] == "playing":
+        other.press("hold:select check")
+    return [row["pegs"] for row in other.state["guesses"][start:]]
+
+
+def trap(player, *first):
+    player.enter(*first)
+    return len(player.enter(*best_line(player)).state["guesses"])
+
+
+def test_the_fewest_guesses_are_kept_and_it_is_told_when_they_are_beaten():
+    player = Player("--mode dodge", fragile=True)
+    slow = trap(player, "1111", "1111", "1111")
+    assert player.app.records.dodged(0) == slow
+    player.fragile = False
+    assert "New record" not in player.state["caption"]
+    quick = trap(player.press("check"))
+    assert quick < slow and words("play", "fewest") in player.listen(15_000)
+    assert trap(player.press("check"), "1111", "1111") > quick and "New record" not in player.state["caption"]
+    records = player.power_on().press("choose:records choose:easy").state["records"]
+    assert (records["dodge"], records["played"], sum(records["bars"])) == (quick, 0, 0)
+    assert player.app.records.dodged(1) == 0
+
+
+@pytest.mark.parametrize(("options", "keys"), [(SHARED, ""), ("--mode dodge", "choose:coach menu " * 2)])
+def test_a_chosen_number_or_a_glance_at_the_coach_sets_no_record(options, keys):
+    player = Player(options, fragile=True).press(keys)
+    trap(player)
+    assert player.state["status"] == "won" and not any(player.app.records.pack())
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_a_game_that_cannot_be_won_says_so_first_and_is_still_played(size, capsys):
+    player = Player("--mode dodge --level custom --rows 4", settings=panel(size))
+    assert "can't be won: trapping the dodger takes at least 5 rows" in capsys.readouterr().err
+    assert player.says == "TOO FEW ROWS TO WIN" and "can't be won" in player.state["caption"]
+    assert player.enter("1122").state["rows_left"] == 3
+
+
+@pytest.mark.parametrize(
+    "options", ["--mode dodge --rows 5", "--mode dodge --rows 4 --colours 3", "--mode solo --rows 4"]
+)
+def test_a_game_that_can_be_won_has_no_warning(options, capsys):
+    player = Player(f"--level custom {options} --coach")
+    assert "can't be won" not in player.state["caption"] + capsys.readouterr().err
+    while player.state["status"] == "playing" and "dodge" in options:
+        player.press("hold:select check")
+    assert player.state["status"] != "lost"
+
+
+def test_the_menu_warns_before_the_game_starts():
+    player = Player("--level custom --rows 4").press("choose:dodge choose:custom")
+    assert "can't be won" in player.state["caption"]
+    assert any("Too few rows" in text for text in player.listen(8000))
+    assert "can't be won" not in player.press("choose:rows 1").state["caption"]
+    assert "can't be won" not in Player("--level custom --rows 4").choose("solo", "custom").state["caption"]
 
 
 def test_an_all_blank_guess_survives_a_cut_while_it_waits():
@@ -68,7 +132,7 @@ def test_what_is_typed_while_it_thinks_is_kept_or_refused_aloud(size):
         assert (hurry(player, key).topic, player.state["row"]) == ("think", row)
         resumed = after_a_cut(player).state
         assert resumed["row"] == row
-    assert hurry(player, "check").says == "WAIT FOR THE DODGER"
+    assert hurry(player, "check").app.refusal == say("refusal.dodging")
     player.machine.settle()
     assert (player.state["row"], player.state["guesses"]) == ("4_____", resumed["guesses"])
     assert [row["pegs"] for row in resumed["guesses"]] == ["112233"]
@@ -86,7 +150,7 @@ def test_a_guess_that_waits_is_a_game_in_progress():
 
 def test_the_codes_are_counted_while_the_player_types():
     player = Player(f"{SHARED} --level expert").enter("112233")
-    assert player.app.mode.thinker()._solver.sieve.history == player.app.mode.board.rows
+    assert player.app.mode.coach._solver.sieve.history == player.app.mode.board.rows
 
 
 def test_the_panel_shows_and_takes_its_number_which_breaks_the_ties():
@@ -101,7 +165,7 @@ def test_the_panel_shows_and_takes_its_number_which_breaks_the_ties():
 
 def test_it_can_be_reviewed():
     player = Player(SHARED).enter("1122", "3344").choose("give-up", "yes").press("select")
-    assert player.state["review"] == [256, 52] and player.says.startswith("ROW 1: ")
+    assert player.state["review"] == [256, 52] and player.press("1").says.startswith("ROW 2: ")
 
 
 def test_a_save_whose_clues_no_code_fits_gives_a_new_game_and_says_so():

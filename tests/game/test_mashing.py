@@ -24,6 +24,10 @@ OPENINGS = [
     "--mode riddle --level custom --pegs 3 --colours 3 --rows 4 --repeats two --blanks --coach",
     "--mode dodge --coach",
     "--mode dodge --level custom --pegs 3 --colours 3 --rows 4 --repeats none --blanks",
+    "--strict",
+    "--strict --level custom --pegs 3 --colours 2 --rows 4 --blanks --coach",
+    "--strict --mode dodge --level custom --pegs 3 --colours 3 --rows 5 --repeats two --coach",
+    "--mode junior",
 ]
 SITTING = 2000
 

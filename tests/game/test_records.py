@@ -1,6 +1,11 @@
 import pytest
 
-from tests.player import Player
+from desktop.device.description import describe
+from game.display import inks
+from game.records import Records
+from game.rules import LEVELS
+from tests.game.hurry import PANELS
+from tests.player import Player, panel
 
 
 def miss(player):
@@ -75,3 +80,106 @@ def test_a_reset_asks_first():
     player.choose("records", "wipe").press("check menu")
     assert figures(player)["won"] == "1"
     assert figures(player.choose("records", "wipe", "yes").power_on()) == NOTHING
+
+
+def test_wins_are_counted_by_their_guesses_and_a_loss_leaves_the_latest():
+    player = Player(fragile=True)
+    for guesses in (3, 10, 3, 1, 5):
+        win(player, guesses)
+    player.enter(*[miss(player)] * 10)
+    records = player.press("choose:records choose:easy").state["records"]
+    assert (records["bars"], records["latest"]) == ([1, 0, 2, 0, 1, 0, 0, 0, 0, 1], 5)
+    assert (records["played"], records["won"], records["average"], records["dodge"]) == (6, 5, 4.4, None)
+
+
+def test_a_full_bar_stays_so_and_disturbs_no_other():
+    records = Records(b"")
+    records.add_trap(4, 12)
+    for guesses in [11] * 4100 + [12, 10]:
+        records.add(4, True, guesses, 1000)
+    records = Records(records.pack())
+    assert (records.bars(4), records.latest(4), records.dodged(4)) == ([0] * 9 + [1, 4095, 1], 10, 12)
+    assert not any(records.bars(3) + records.bars(5))
+
+
+def charted(size, wins, level="expert"):
+    """The level in the menu of records, as soon as its name has been said."""
+    player = Player(f"--level {level}", settings=panel(size))
+    for guesses in wins:
+        player.app.records.add(LEVELS.index(level), True, guesses, 1000)
+    player.press("choose:records")
+    return player
+
+
+def bars_shown(player):
+    """Each bar's length, with those of the marked bar as a negative number."""
+    canvas = player.machine.loop.layout.canvas
+    width = canvas.width
+    top = 5 * width * (canvas.height > 8)
+    cells = player.picture[top:]
+    if canvas.height > width:
+        lines = [cells[at : at + width] for at in range(len(cells) - 3 * width, 0, -2 * width)]
+    else:
+        lines = [cells[x::width] for x in range(width)]
+    feet = [line for line in lines if inks.HOLE in line or inks.COUNTER in line]
+    return [line.count(inks.GOOD) - line.count(inks.VALUE) for line in feet]
+
+
+@pytest.mark.parametrize(
+    ("size", "bars"),
+    [
+        ("16x16", [0, 1, 0, 0, 0, 0, 3, -2, 0, 0, 0, 1]),
+        ("8x32", [0, 1, 0, 0, 0, 0, 3, -2, 0, 0, 0, 1]),
+        ("8x8", [1, 0, 3, -2, 0, 0, 0, 1]),  # the first has the wins in five guesses or fewer
+    ],
+)
+def test_a_level_shows_a_light_for_each_win_and_marks_the_latest(size, bars):
+    player = charted(size, [2, 7, 7, 7, 8, 12, 8])
+    assert bars_shown(player) == bars
+    assert bars_shown(player.press("check clear")) == bars
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_many_wins_are_scaled_so_that_the_rarest_still_shows(size):
+    player = charted(size, [4] * 70 + [5] * 30 + [1], "easy")
+    assert bars_shown(player)[:6] == [-1, 0, 0, 7, 3, 0]
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_the_fullest_picture_needs_no_dimming_and_stands_still_for_three_seconds(size):
+    player = charted(size, list(range(5 if size == "8x8" else 1, 13)) * 9)
+    run = longest = 0
+    for picture in player.watch(9000):
+        run = run + 45 if picture.count(inks.GOOD) > 20 else 0
+        longest = max(longest, run)
+        assert not player.machine.loop.panel.limited
+    assert longest >= 3000
+
+
+def test_on_a_pc_a_levels_records_are_one_page():
+    player = Player()
+    win(player, 3, 70)
+    win(player, 5, 42)
+    page = describe(player.press("choose:records choose:easy").app)
+    assert page.title == "Records: Easy" and "1 win in 3 guesses. 1 win in 5 guesses." in page.text
+    assert {"Played: 2", "Best time: 0:42", "Average: 4.0", "Riddles: 0", "Dodger: -"} <= set(page.items)
+
+
+def test_wins_from_before_the_bars_were_kept_are_owned_up_to():
+    player = Player()
+    win(player, 2)
+    player.app.records._data[132:] = bytes(114)  # as version 2 saved them
+    win(player, 4)
+    assert "1 win in 4 guesses. 1 win with no bar." in player.press("choose:records").state["caption"]
+
+
+def test_records_and_juniors_stars_are_erased_apart():
+    player = Player("--mode junior --secret 123").enter("123").press("wait:9000 choose:solo choose:easy")
+    win(player, 2)
+    player.app.records.add_trap(0, 5)
+    player.press("choose:records choose:wipe choose:yes menu").power_on()
+    assert player.app.prefs.stars == 1 and not any(player.app.records.pack())
+    win(player, 2)
+    assert player.press("choose:records choose:wipe-stars choose:no").app.prefs.stars == 1
+    player.press("choose:wipe-stars choose:yes").power_on()
+    assert (player.app.prefs.stars, figures(player)["won"]) == (0, "1")

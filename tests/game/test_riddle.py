@@ -5,8 +5,9 @@ import pytest
 from desktop.arguments import UsageError
 from game.display import inks
 from game.rules import score
+from game.ui.words import clue_dots, say
 from tests.game.hurry import PANELS, RULES, after_a_cut, hurry
-from tests.player import Player, panel, pegs
+from tests.player import Player, panel, pegs, words
 
 SHARED = "--mode riddle --puzzle 31415826"
 
@@ -37,7 +38,7 @@ def test_a_number_gives_its_rows_and_one_guess():
     state = Player(SHARED).state
     assert [row["pegs"] for row in state["guesses"]] == ["1354", "3146", "2162", "2236"]
     assert (state["puzzle"], state["rows_left"], state["secret"]) == ("31415826", 1, None)
-    assert "ONE GUESS" in state["says"]
+    assert "one try" in state["caption"]
 
 
 @pytest.mark.parametrize("size", PANELS)
@@ -60,8 +61,8 @@ def test_a_wrong_answer_is_shown_a_row_that_it_contradicts_and_then_the_code(lev
     says = answer(player, wrong(player)).says
     index = int(says.split("ROW ")[1].split()[0]) - 1
     guess, *clue = player.app.mode.board.rows[index]
-    assert score(miss, guess) != tuple(clue) and f"THE CODE WAS {player.code}." in says
-    assert "GET {} RED {} WHITE".format(*score(miss, guess)) in says
+    assert score(miss, guess) != tuple(clue) and f"The code was {player.code}." in player.state["caption"]
+    assert player.saying == words("riddle", "wrong", index + 1, clue_dots(*score(miss, guess)))
     assert shown(player, index) == guess
     while player.app.speaking:
         player.machine.wait(45)
@@ -72,7 +73,8 @@ def test_a_wrong_answer_is_shown_a_row_that_it_contradicts_and_then_the_code(lev
 
 def test_an_answer_that_breaks_the_repeat_limit_is_refused_and_costs_nothing():
     player = Player("--mode riddle --level tabletop").enter("1112")
-    assert (player.app.refusal, player.state["status"], player.state["row"]) == ("repeats", "playing", "1112")
+    assert player.app.refusal == say("refusal.repeats", 2)
+    assert (player.state["status"], player.state["row"]) == ("playing", "1112")
 
 
 def composing(size="16x16"):
@@ -102,7 +104,7 @@ def test_what_is_typed_while_composing_shows_and_stays_even_through_a_cut():
         assert shown(player, 1).startswith(pegs(row.strip("_")))
         resumed = after_a_cut(player).state
         assert (resumed["row"], resumed["puzzle"]) == (row, player.state["puzzle"])
-    assert hurry(player, "check").says == "WAIT FOR THE RIDDLE"
+    assert hurry(player, "check").app.refusal == say("refusal.composing")
     player.machine.settle()
     assert (player.state["row"], player.state["guesses"]) == ("38____", resumed["guesses"])
 
@@ -116,16 +118,52 @@ def test_the_menu_opens_while_composing_and_has_nothing_to_give_up():
 def test_the_streak_grows_and_giving_up_ends_it():
     player = Player("--mode riddle")
     answer(player, player.code).press("check")
-    assert "2 IN A ROW" in answer(player, player.code).press("wait:4600").says
+    assert words("riddle", "streak", 2) in answer(player, player.code).listen(15_000)
     player.press("check 1").choose("give-up", "yes").power_on()
     assert (player.state["status"], player.state["secret"], tally(player)) == ("lost", player.code, (2, 0))
     assert player.app.records.of(0).played == 0
 
 
-def test_leaving_an_unanswered_riddle_keeps_the_streak():
+def test_leaving_a_riddle_without_placing_a_peg_keeps_the_streak():
     player = Player("--mode riddle")
     answer(player, player.code).press("check").choose("solo", "easy", "yes")
     assert (player.state["mode"], tally(player)) == ("solo", (1, 1))
+
+
+def on_a_streak():
+    player = Player("--mode riddle", fragile=True)
+    return answer(player, player.code).press("check")
+
+
+@pytest.mark.parametrize("begun", ["1", "1 back", "1 2 clear", "choose:coach menu hold:select"])
+@pytest.mark.parametrize(
+    "leaving", ["choose:solo choose:easy", "choose:riddle choose:hard", "choose:puzzle 1 2 3 4 5 6 7 8 check"]
+)
+def test_abandoning_a_begun_riddle_ends_the_streak(begun, leaving):
+    assert tally(on_a_streak().press(f"{begun} {leaving} choose:yes")) == (1, 0)
+
+
+def test_leaving_a_solved_riddle_keeps_the_streak():
+    player = on_a_streak()
+    assert tally(answer(player, player.code).press("choose:solo choose:easy")) == (2, 2)
+
+
+@pytest.mark.parametrize("hints_first", [False, True])
+@pytest.mark.parametrize(("ending", "streak"), [("right", 1), ("wrong", 0), ("give up", 0)])
+def test_hints_neither_lengthen_a_streak_nor_save_it(ending, streak, hints_first):
+    player = on_a_streak().press("choose:coach menu")
+    if hints_first:
+        answer(player, player.code).press("check")
+    if ending == "give up":
+        player.press("choose:give-up choose:yes")
+    else:
+        answer(player, player.code if ending == "right" else wrong(player))
+    assert tally(player) == (1, streak)
+
+
+def test_a_riddle_with_a_chosen_number_cannot_end_the_streak():
+    player = on_a_streak().press("choose:puzzle 3 1 4 1 5 8 2 6 check choose:yes")
+    assert (player.enter("1234").state["status"], tally(player)) == ("lost", (1, 1))
 
 
 @pytest.mark.parametrize("options", [SHARED, "--mode riddle --coach"])
@@ -144,9 +182,9 @@ def test_a_hint_is_the_answer_and_turning_the_coach_off_again_earns_no_record():
 def test_the_review_counts_what_each_given_row_cuts_and_judges_none():
     player = Player(SHARED).enter("1234").press("select")
     assert player.state["review"][-2:] == [1, 1]
-    assert player.says.startswith("ROW 1 CUTS 1296 CODES TO 136.")
-    assert player.press("clear").says == "YOUR ANSWER CLASHES WITH ROW 4."
-    assert Player(SHARED).enter(player.code).press("select clear").says == "YOUR ANSWER FITS EVERY ROW!"
+    assert "Row 1. 136 codes still fit." in player.press("1 clear").state["caption"]
+    assert "Row 5. Does not fit row 4." in player.press("clear").state["caption"]
+    assert "That is the code!" in Player(SHARED).enter(player.code).press("select clear").state["caption"]
 
 
 def test_the_panel_shows_and_takes_a_riddles_number():
@@ -157,13 +195,12 @@ def test_the_panel_shows_and_takes_a_riddles_number():
 
 
 def test_a_riddle_takes_no_secret():
-    with pytest.raises(UsageError, match="--secret is for a solo game"):
+    with pytest.raises(UsageError, match="--secret is for a solo or junior game"):
         Player("--mode riddle --secret 1234")
 
 
-def test_the_caption_says_that_there_is_one_guess_until_it_is_made():
-    player = Player(SHARED).press("1")
-    assert player.state["caption"].startswith(
-        "Riddle. The clues are given. Find the code in one guess. Add 3"
-    )
-    assert "2 RED 0 WHITE. The code was 4115. CHECK" in player.press("2 3 4 check").state["caption"]
+def test_the_caption_says_that_there_is_one_try_before_it_is_made():
+    player = Player(SHARED)
+    assert "one try" in player.state["caption"] and "one try" in player.press("1 2 3 4").state["caption"]
+    caption = player.press("check").state["caption"]
+    assert "2 right place, 0 wrong place. The code was 4115. CHECK" in caption and "one try" not in caption

@@ -9,12 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.board import packed_size
 from game.rules import LEVELS, PEGS, ROWS, Rules, digits
 from game.terms import Terms
-from game.ui.modes import MODES
+from game.ui.modes import DUEL, MODES
 from game.ui.save import OTHER_MODE, SOLO
 from hardware.simulator.flash import Flash, PowerCut, SpareFlash, Supply
+from hardware.storage.changes import record_ends, replay
 from hardware.storage.journal import CRASHES, SPARE_SIZE, VERSION, Journal, version_of
+from hardware.storage.nibbles import expand, squeeze
 from tests.player import Player
 
 SAMPLES = Path(__file__).parent / "saves"
@@ -64,8 +67,8 @@ def test_erases_come_at_most_once_in_ten_easy_games_and_only_as_one_starts():
     assert min(later - earlier for earlier, later in zip([-1, *erased_in], erased_in, strict=False)) >= 10
 
 
-def test_nothing_is_written_while_nobody_presses():
-    player = Player().press("1")
+def test_nothing_is_written_while_nobody_presses_once_the_ignored_prompts_are_counted():
+    player = Player().press("1 wait:30000")
     before = bytes(player.nvm.data)
     assert player.press("wait:100000").nvm.data == before
 
@@ -218,31 +221,33 @@ def cut_during_the_erase(monkeypatch, version):
     return nvm, spare, kept(journal.parts | save[0])
 
 
-def check_the_first_change_with_a_cut_at_every_byte(journal):
+def check_the_first_change_with_a_cut_at_every_byte(journal, version):
     before = kept(journal.parts)
     after = before | {7: b"new"}
     for nvm, spare in cuts(journal, [after]):
         reopened = Journal(nvm, spare)
         assert kept(reopened.parts) in (before, after) and not reopened.damaged
-        assert version_of(nvm.data) == (VERSION if reopened.parts[7] else 1)
+        assert version_of(nvm.data) == (VERSION if reopened.parts[7] else version)
     journal.save(after)
     assert (version_of(journal._nvm.data), journal._spare.data.strip(b"\xff")) == (VERSION, b"")
     assert kept(Journal(journal._nvm, journal._spare).parts) == after
 
 
-def test_a_version_1_save_becomes_this_version_safely_at_its_first_change():
-    sample = (SAMPLES / "v1-match.bin").read_bytes()
+@pytest.mark.parametrize("version", range(1, VERSION))
+def test_an_earlier_save_becomes_this_version_safely_at_its_first_change(version):
+    sample = (SAMPLES / f"v{version}-match.bin").read_bytes()
     journal = Journal(Flash(sample), SpareFlash())
     journal.save(journal.parts, may_erase=True)
     assert journal._nvm.data == sample
-    check_the_first_change_with_a_cut_at_every_byte(journal)
+    check_the_first_change_with_a_cut_at_every_byte(journal, version)
 
 
-def test_a_version_1_spare_is_restored_and_then_becomes_this_version(monkeypatch):
-    nvm, spare, parts = cut_during_the_erase(monkeypatch, 1)
+@pytest.mark.parametrize("version", range(1, VERSION))
+def test_an_earlier_spare_is_restored_and_then_becomes_this_version(monkeypatch, version):
+    nvm, spare, parts = cut_during_the_erase(monkeypatch, version)
     journal = Journal(nvm, spare)
     assert kept(journal.parts) == parts
-    check_the_first_change_with_a_cut_at_every_byte(journal)
+    check_the_first_change_with_a_cut_at_every_byte(journal, version)
 
 
 def test_a_newer_versions_spare_is_kept_like_its_save(monkeypatch):
@@ -253,23 +258,57 @@ def test_a_newer_versions_spare_is_kept_like_its_save(monkeypatch):
     assert journal.newer and nvm.data == before.ljust(4096, b"\xff")
 
 
+def largest_save(kind):
+    """Every board is full, beside a full solo game. Whatever can be large is, and no part ends in 0."""
+    rules = Rules(PEGS[-1], 8, ROWS[-1], blanks=True)
+    app = Player().app
+    for next_kind in (MODES[0], kind):
+        app.games.start(next_kind, rules, Terms())
+        mode = app.mode
+        for board in mode.match.boards if next_kind.two_players else [mode.board]:
+            board.rows = [(b"\x08" * PEGS[-1], 0, 0)] * ROWS[-1]
+    parts = app.take_save()
+    largest = {tag: b"\xfe" * len(part) for tag, part in parts.items()} | {CRASHES: b"\x04\x01"}
+    for tag in (SOLO, OTHER_MODE):
+        # Only pegs and their order are sure to be small, so all before the first board is taken as large.
+        boards = 2 if tag == OTHER_MODE and kind.two_players else 1
+        board = b"\xfe\xfe" + b"\x08" * (packed_size(rules) - 2)
+        largest[tag] = b"\xfe" * (len(parts[tag]) - boards * len(board)) + boards * board
+    return largest
+
+
 @pytest.mark.parametrize("kind", MODES[1:], ids=lambda kind: kind.name)
 def test_the_largest_save_fits_the_spare(kind):
-    """Every board is full, beside a full solo game, and no part has zeros at its end to leave out."""
-    app = Player("--level expert").app
-    for _ in range(2):
-        for board in app.mode.match.boards if app.mode.kind.two_players else [app.mode.board]:
-            board.rows = [(b"\x08" * PEGS[-1], 0, 0)] * ROWS[-1]
-        if app.mode.kind is not kind:
-            app.games.start(kind, Rules(PEGS[-1], 8, ROWS[-1]), Terms())
-    largest = {tag: b"\x01" * len(part) for tag, part in app.take_save().items()} | {CRASHES: b"\x01"}
-    assert min(len(largest[SOLO]), len(largest[OTHER_MODE])) > PEGS[-1] * ROWS[-1]
-
-    journal = Journal(Flash((SAMPLES / "v1-solo.bin").read_bytes()), SpareFlash())  # it must start afresh
+    largest = largest_save(kind)
+    journal = Journal(Flash((SAMPLES / "v2-solo.bin").read_bytes()), SpareFlash())  # it must start afresh
     nvm, spare = next(cut for cut in cuts(journal, [largest]) if not version_of(cut[0].data))
-    assert len(spare.data) == SPARE_SIZE and kept(Journal(nvm, spare).parts) == largest
+    assert kept(Journal(nvm, spare).parts) == largest
     journal.save(largest)
     assert len(journal._nvm.data.rstrip(b"\xff")) <= SPARE_SIZE
+
+
+def test_the_largest_save_survives_a_cut_at_every_byte():
+    journal = Journal(Flash((SAMPLES / "v2-duel.bin").read_bytes()), SpareFlash())
+    before, after = kept(journal.parts), largest_save(DUEL)
+    outcomes = [kept(Journal(*cut).parts) for cut in cuts(journal, [after])]
+    assert outcomes == [before] * outcomes.count(before) + [after] * outcomes.count(after)
+    assert before in outcomes and after in outcomes
+
+
+@given(st.binary(max_size=170))
+def test_squeezing_loses_nothing(part):
+    assert expand(squeeze(part)) in (part, part + b"\0")
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("v3-*.bin")), ids=lambda path: path.stem)
+def test_a_snapshot_is_a_whole_record_to_a_release_that_does_not_expand_it(sample):
+    """That is all it needs to restore the spare byte for byte, and offer to keep it."""
+    journal = Journal(Flash(sample.read_bytes()), SpareFlash())
+    journal._end = len(journal._nvm)  # as when it is full
+    _, spare = next(cut for cut in cuts(journal, [{7: b"new"}]) if not version_of(cut[0].data))
+    copy = spare.read()[:512]
+    (end,) = record_ends(copy, 7)
+    assert version_of(copy) > 2 and replay(copy, 7, end, ())[7] == b"new"
 
 
 def test_every_format_version_has_samples():
@@ -298,10 +337,23 @@ def test_a_released_save_opens_whole(sample):
             skill for skill, wanted in expected["prompts"].items() if wanted
         ]
         assert list(app.prefs.house.pack()) == expected["house rules"]
+    none = {name: [[0] * ROWS[-1], 0, 0] for name in LEVELS}  # before version 3
+    assert expected.get("bars, latest and dodger", none) == {
+        name: [app.records.bars(at), app.records.latest(at), app.records.dodged(at)]
+        for at, name in enumerate(LEVELS)
+    }
     assert [digits(app.games.solo().board.code), len(app.games.solo().board.rows)] == expected[
         "solo code and rows"
     ]
     assert player.press("wait:1000").nvm.data == sample.read_bytes()
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_saved_riddle_still_has_the_streak_at_stake(version):
+    player = Player(nvm=(SAMPLES / f"v{version}-riddle.bin").read_bytes())
+    level = player.app.mode.rules.level
+    player.app.records.add_riddle(level, True)
+    assert not player.press("choose:solo choose:easy choose:yes").app.records.of(level).riddle_streak
 
 
 def test_the_count_of_erases_wraps_and_the_spare_still_covers_each():

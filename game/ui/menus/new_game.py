@@ -95,10 +95,11 @@ def _about(rules: Rules) -> list[Saying]:
 
 
 def _house_menu(host: Host, games: Games, kind: Listing) -> Menu:
+    def about() -> list[Saying]:
+        return kind.load().warnings(host.prefs.house, bool(host.prefs.strict)) + _about(host.prefs.house)
+
     items = (
-        Item(
-            "go", lambda: _choose(host, games, kind, host.prefs.house), about=lambda: _about(host.prefs.house)
-        ),
+        Item("go", lambda: _choose(host, games, kind, host.prefs.house), about=about),
         _house_rule(host, "pegs", 0, list(PEGS)),
         _house_rule(host, "colours", 1, list(COLOURS)),
         _house_rule(host, "rows", 2, list(ROWS)),

@@ -7,9 +7,10 @@ from collections import namedtuple
 from game.board import PLAYING, WON, Board, read_board
 from game.display.text import clock
 from game.row import Refused, Row
-from game.rules import ROWS
+from game.rules import ROWS, Rules
 from game.saves import Reader, check, pack_numbers
 from game.terms import Terms
+from game.traps import fewest_rows
 from game.ui.actions import CHOOSE, Action
 from game.ui.editing import edit_row
 from game.ui.modes.mode import Mode
@@ -20,8 +21,10 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.words import Saying
 
-_Saved = namedtuple("_Saved", "waiting puzzle")
+_Saved = namedtuple("_Saved", "flags puzzle")
 _SAVED_SIZES = (1, 3)
+_WAITING = 1
+_RANKED = 2
 
 
 class Dodge(Mode):
@@ -31,6 +34,12 @@ class Dodge(Mode):
     puzzle: int
     _guess = b""  # the one that waits for its clue
     _counted = False  # the solver knows the codes that fit the rows
+    _beaten = False  # this game has set a record
+
+    @staticmethod
+    def warnings(rules: Rules, strict: bool) -> list[Saying]:
+        needed = fewest_rows(rules, strict)
+        return [say("dodge.hopeless", needed, rules.rows)] if rules.rows < needed else []
 
     @property
     def topic(self) -> str:
@@ -40,6 +49,8 @@ class Dodge(Mode):
     def begin(self, terms: Terms) -> None:
         drawn = int.from_bytes(self.host.random_bytes(3), "little")
         self.puzzle = drawn if terms.puzzle is None else terms.puzzle
+        self.ranked = terms.puzzle is None  # counts for the records
+        self._beaten = False
         self.set_timer(0)
         self._board = Board(self.rules)
         self._guess = b""
@@ -59,6 +70,7 @@ class Dodge(Mode):
                 self.begin(Terms())
         elif self.guessing():
             if self.edit_guess(action):
+                self.ranked = self.ranked and not self.host.prefs.coach
                 self._guess = bytes(board.row.pegs)
                 board.row = Row(self.rules)
         elif action.kind == CHOOSE or self.open_row() is None:
@@ -78,7 +90,11 @@ class Dodge(Mode):
                 self._drop_impossible_game()
             return True
         if self.guessing():
-            return super().work()
+            busy = super().work()
+            if busy and self.ranked:  # the coach is at work
+                self.ranked = False
+                self.host.save()
+            return busy
         from game.solver.dodger import dodge, witness
 
         if self._guess:
@@ -100,6 +116,7 @@ class Dodge(Mode):
             board.row = begun
         elif board.status == WON:
             board.code = self._guess
+            self._beaten = self.ranked and self.host.records.add_trap(self.rules.level, len(board.rows))
         self._guess = b""
         self._counted = False
         self.host.moved()
@@ -117,13 +134,13 @@ class Dodge(Mode):
     def standing(self) -> list[Saying]:
         board = self._board
         if not board.code:
-            return (
-                [say("dodge.task"), say("play.guess", self.rules.pegs)] + self.special_rules()
-                if self.guessing() and self.starting()
-                else []
-            )
+            if not self.guessing() or not self.starting():
+                return []
+            task = [say("dodge.task"), say("play.guess", self.rules.pegs)]
+            return self.warnings(self.rules, self.strict) + task + self.special_rules()
         if board.status == WON:
-            return [say("dodge.won", len(board.rows)), say("play.time", clock(self.ms))]
+            won = [say("dodge.won", len(board.rows)), say("play.time", clock(self.ms))]
+            return won + [say("play.fewest")] if self._beaten else won
         return [say("dodge.lost"), say("dodge.code", board.code)]
 
     def advice(self) -> list[Saying]:
@@ -137,7 +154,8 @@ class Dodge(Mode):
             layout.await_clue(index)
 
     def pack(self) -> bytes:
-        saved = pack_numbers(_Saved(waiting=bool(self._guess), puzzle=self.puzzle), _SAVED_SIZES)
+        flags = _WAITING * bool(self._guess) | _RANKED * self.ranked
+        saved = pack_numbers(_Saved(flags=flags, puzzle=self.puzzle), _SAVED_SIZES)
         clues = bytes([exact << 4 | near for _, exact, near in self._board.rows])
         guess = self._guess or bytes(self.rules.pegs)
         return saved + guess + clues + bytes(ROWS[-1] - len(clues)) + self._board.pack()
@@ -145,9 +163,10 @@ class Dodge(Mode):
     def restore(self, reader: Reader) -> None:
         saved = _Saved(*reader.numbers(_SAVED_SIZES))
         self.puzzle = saved.puzzle
+        self.ranked = bool(saved.flags & _RANKED)
         guess = reader.take(self.rules.pegs)
         self._board = board = read_board(self.rules, reader, reader.take(ROWS[-1]))
         check(board.status != (PLAYING if board.code else WON), "ending")
-        if saved.waiting:
+        if saved.flags & _WAITING:
             check(board.status == PLAYING and self.rules.is_guess(guess), "guess")
             self._guess = guess

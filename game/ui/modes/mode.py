@@ -82,11 +82,17 @@ class Mode(Screen):
     def topic(self) -> str:
         return "guess" if self.board.status == PLAYING else "over"
 
+    @staticmethod
+    def warnings(rules: Rules, strict: bool) -> list[Saying]:
+        """What a player should know before starting a game under those rules."""
+        return []
+
     def abandon(self) -> None:
         """The game is being thrown away."""
 
     def give_up(self) -> None:
         self.board.give_up()
+        self._clash = -1
         self.host.play(sounds.LOSS)
 
     def in_progress(self) -> bool:
@@ -137,7 +143,7 @@ class Mode(Screen):
         if self.coached():
             self.coach.follow(self.board, self.strict)
             self.coach.wanted = True
-            self.looking = -1
+            self.looking = self._clash = -1
             self.host.prompts.done("hint", 2)
         return self.coached()
 

@@ -21,8 +21,11 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.words import Saying
 
-_Saved = namedtuple("_Saved", "ranked puzzle given")
+_Saved = namedtuple("_Saved", "flags puzzle given")
 _SAVED_SIZES = (1, 3, 1)
+_RANKED = 1
+_STREAK_AT_RISK = 2
+_BEGUN = 4
 
 
 class Riddle(Mode):
@@ -38,6 +41,8 @@ class Riddle(Mode):
 
     def begin(self, terms: Terms) -> None:
         self.ranked = terms.puzzle is None  # counts for the records
+        self._streak_at_risk = self.ranked  # hints can't lengthen the streak, nor save it
+        self._begun = False  # a peg has been placed since the rows came, even if it was taken out again
         drawn = int.from_bytes(self.host.random_bytes(3), "little")
         self.puzzle = drawn if terms.puzzle is None else terms.puzzle
         self.set_timer(0)
@@ -72,6 +77,7 @@ class Riddle(Mode):
 
     def move(self, action: Action) -> None:
         board = self._board
+        self._begun = self._is_begun()
         if board.status != PLAYING:
             if self.after_game(action):
                 self.begin(Terms())
@@ -88,10 +94,21 @@ class Riddle(Mode):
         super().give_up()
         self._end()
 
+    def _is_begun(self) -> bool:
+        return self._begun or bool(self._board.code and self._board.row.placed)
+
+    def abandon(self) -> None:
+        if self._board.status == PLAYING and self._is_begun():
+            self._record()
+
     def _end(self) -> None:
         self._use(self._board)
-        if self.ranked:
-            self.host.records.add_riddle(self.rules.level, self._board.status == WON)
+        self._record()
+
+    def _record(self) -> None:
+        solved = self._board.status == WON
+        if self.ranked if solved else self._streak_at_risk:
+            self.host.records.add_riddle(self.rules.level, solved)
 
     def standing(self) -> list[Saying]:
         board = self._board
@@ -143,12 +160,15 @@ class Riddle(Mode):
             layout.progress(0, self.coach.progress)
 
     def pack(self) -> bytes:
-        saved = _Saved(ranked=self.ranked, puzzle=self.puzzle, given=self._board.given)
+        flags = _RANKED * self.ranked | _STREAK_AT_RISK * self._streak_at_risk | _BEGUN * self._begun
+        saved = _Saved(flags=flags, puzzle=self.puzzle, given=self._board.given)
         return pack_numbers(saved, _SAVED_SIZES) + self._board.pack()
 
     def restore(self, reader: Reader) -> None:
         saved = _Saved(*reader.numbers(_SAVED_SIZES))
-        self.ranked = bool(saved.ranked)
+        self.ranked = bool(saved.flags & _RANKED)
+        self._streak_at_risk = bool(saved.flags & (_RANKED | _STREAK_AT_RISK))  # version 2 had only the first
+        self._begun = bool(saved.flags & _BEGUN)
         self.puzzle = saved.puzzle
         board = read_board(self.rules, reader, given=saved.given)
         answered = board.status != PLAYING and not board.given_up
