@@ -294,11 +294,6 @@ class Layout:
                 self.canvas.put(self._left + shift, line, run)
             self.pegs_top = min(self.pegs_top, max(y, 0))
 
-    def lift_shield(self, index: int, code: bytes) -> None:
-        """The code stands open in that row, where words don't cover it."""
-        self.canvas.cells[:] = bytes(self.canvas.cells).replace(bytes((inks.SHIELD,)), b"\0")
-        self.pegs(index, code)
-
     def clue(self, index: int, exact: int, near: int) -> None:
         self.canvas.put(
             self._clue_x, self.line_of(index) + self._drop, self.clue_inks(exact, near, self._pegs)

@@ -68,8 +68,9 @@ def play(machine: Machine, numbers: bool) -> None:
     page = Page(term)
     display = _Display(term, machine.app)
     typist = Typist(machine, numbers)
-    with borrowed(term, display.forget):
+    with borrowed(term, display.forget) as suspend_if_asked:
         while not typist.closed:
+            suspend_if_asked()
             ms = machine.keep_up()
             typist.tick()
             display.show(page.lines(machine, typist.numbers, typist.holding))

@@ -14,9 +14,13 @@ def _end(number: int, frame: FrameType | None) -> None:
 
 
 @contextmanager
-def borrowed(term: Terminal, on_return: Callable[[], None]) -> Iterator[None]:
-    """`on_return` is called when the game comes back from Ctrl-Z to an empty screen."""
+def borrowed(term: Terminal, on_return: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """Yields a function that carries out Ctrl-Z. Call it between pictures, when nothing is being printed.
+
+    `on_return` is called when the game comes back from Ctrl-Z to an empty screen.
+    """
     modes = ExitStack()
+    asked: list[int] = []
 
     def take() -> None:
         for mode in (term.cbreak, term.fullscreen, term.hidden_cursor):
@@ -27,12 +31,17 @@ def borrowed(term: Terminal, on_return: Callable[[], None]) -> Iterator[None]:
             modes.close()
 
     def suspend(number: int, frame: FrameType | None) -> None:
-        give_back()
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
-        signal.signal(number, suspend)
-        take()
-        on_return()
+        asked[:] = [number]
+
+    def suspend_if_asked() -> None:
+        if asked:
+            number = asked.pop()
+            give_back()
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+            signal.signal(number, suspend)
+            take()
+            on_return()
 
     handlers = {"SIGTERM": _end, "SIGHUP": _end, "SIGQUIT": _end, "SIGTSTP": suspend}
     with ExitStack() as undo:
@@ -41,4 +50,4 @@ def borrowed(term: Terminal, on_return: Callable[[], None]) -> Iterator[None]:
                 undo.callback(signal.signal, number, signal.signal(number, handler))
         undo.callback(give_back)
         take()
-        yield
+        yield suspend_if_asked

@@ -231,6 +231,8 @@ class TwoPlayers(Mode):
         return [way_on(match), say("play.review", skill="review")] + self.standing()
 
     def label(self) -> str:
+        if self.topic == SHOWN and not self.robot.typed_ahead():
+            return "<check>"  # the turn has not yet passed to the other player
         player = 0 if self.robot.typed_ahead() else self.match.player
         return "" if self.topic == OVER else self.host.text(tag(self.match, player))
 

@@ -114,9 +114,11 @@ class Lesson(Screen):
 
     def draw(self, layout: Layout) -> None:
         board = self.board
+        layout.band_taken = layout.speaking or bool(self._steps)  # an open code has no shield
         layout.board(board)
+        layout.band_taken = layout.speaking
         layout.crowded = False  # a lesson's words matter more than its first rows
         if self._steps:
-            layout.lift_shield(_OPEN_ROW, _OPEN_CODE)
+            layout.pegs(_OPEN_ROW, _OPEN_CODE)
         if board.status == PLAYING:
             layout.entry(len(board.rows), board.row)
