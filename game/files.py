@@ -10,14 +10,22 @@ END = 1 << 20  # past the end of any file
 _PIECE = 512
 
 
+def names_in(folder: str) -> list[str]:
+    return os.listdir(FOLDER + folder)
+
+
 def read_file(path: str, offset: int = 0, size: int = -1) -> bytes:
     with open(FOLDER + path, "rb") as file:
         file.seek(offset)
         return file.read(size)
 
 
-def names_in(folder: str) -> list[str]:
-    return os.listdir(FOLDER + folder)
+def decode(data: bytes) -> str:
+    """What is not UTF-8 is taken for Latin-1, which is nearly what Notepad calls ANSI."""
+    try:
+        return data.decode()
+    except UnicodeError:
+        return "".join([chr(byte) for byte in data])
 
 
 def find(path: str, mark: str, start: int = 0, end: int = END, size: int = 0) -> tuple[int, bytes]:

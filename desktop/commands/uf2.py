@@ -32,10 +32,10 @@ def run(args: argparse.Namespace) -> int:
     settings = read_input(args.settings, LARGEST_FILE) if args.settings else b""
     check_settings(settings, str(args.settings))
     try:
+        files = bundle_files() | {"settings.toml": settings}
         if not args.firmware:
             download(args.board)
         image = check_firmware(read_input(firmware, LARGEST_UF2), args.board, str(firmware))
-        files = bundle_files() | {"settings.toml": settings}
     except FlashError as error:
         return report(error)
     write_whole(args.out, pack(image, files, args.board))

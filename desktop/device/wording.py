@@ -24,7 +24,11 @@ class Wording:
 
     def _symbol(self, name: str) -> str:
         if name in NAMES:
-            return self.text(name_of(NAMES.index(name) + 1)).upper()
+            return self._name(name_of(NAMES.index(name) + 1)).upper()
         if re.fullmatch("[0-9]{2}", name):
-            return self.text(say("clue.both", *name))
-        return self.text(say(f"symbol.{name}")) if name in ("colours", "robot") else ""
+            return self._name(say("clue.both", *name))
+        return self._name(say(f"symbol.{name}")) if name in ("colours", "robot") else ""
+
+    def _name(self, said: object) -> str:
+        """A symbol within a symbol's name is dropped, or one could name itself without end."""
+        return re.sub(r"<\w+>", "", self._words.text(said, long=True))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from desktop.install import manifest
 from desktop.install.bytecode import compile_module
+from desktop.install.checks import check_edits
 
 START = "code.py"  # CircuitPython runs it only as source
 SPARE = "mastermind.sav"  # a save: made once, then the game's alone
@@ -22,11 +23,13 @@ _BOARD_ROOT = _DESKTOP / "board_root" if (_DESKTOP / "board_root").is_dir() else
 def bundle_files(source: bool = False) -> dict[str, bytes]:
     """Every file of a new install, keyed by its path on the drive, such as `game/rules.mpy`.
 
-    With `source`, the modules are left as they are written.
+    With `source`, the modules are left as they are written. Raises FlashError for a fault in any of them.
     """
+    own = _own_files()
+    check_edits(own)
     files = {START: start_file(), VERSION_FILE: f"{version('pico-mastermind')}\n".encode()}
     files["settings.example.toml"] = (SOURCE / "hardware/settings/example.toml").read_bytes()
-    for name, data in (_own_files() | _library_files()).items():
+    for name, data in (own | _library_files()).items():
         if source or not name.endswith(".py"):
             files[name] = data
         else:

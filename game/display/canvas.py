@@ -47,6 +47,8 @@ class Canvas:
         Each line gets a copy of the columns, shifted one bit more, which brings its own bit to the bottom.
         """
         width = self.width
+        if x < 0:
+            x, columns, inks = 0, columns[-x:], inks[-x:]
         if not self._spread:
             self._spread = sum([1 << (8 * width - 1) * line for line in range(HEIGHT)])
             self._ones = int.from_bytes(b"\1" * width * HEIGHT, "little")

@@ -11,20 +11,31 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
 
 ICON_SIZE = 7
+ICON_BYTES = 192  # enough for a line of ids and the lines of art
+INITIALS = b".rgbywpoc"  # in the order of the inks
 _ICONS = "display/icons.txt"
-_ICON_BYTES = 128  # enough for a line of ids and the lines of art
-_INITIALS = b".rgbywpoc"  # in the order of the inks
+_STAND_IN = b"....... .wwwww. .w...w. .w...w. .w...w. .wwwww. ......."
 _ICON_Y = 7
 _VALUE_Y = 8
 _ICON_STEPS = 12  # of scrolling, for which an icon stands where it takes turns with its value
 
 
+def is_icon_line(line: bytes) -> bool:
+    return len(line) == ICON_SIZE and not line.strip(INITIALS)
+
+
 def read_icon(name: str) -> list[bytes]:
-    """Its lines of inks, from the top."""
-    art = find(_ICONS, "[%s]" % name, size=_ICON_BYTES)[1] or find(_ICONS, "[", size=_ICON_BYTES)[1]
-    art = b"".join(art[art.index(b"\n") :].split())[: ICON_SIZE * ICON_SIZE]
-    for ink in range(len(_INITIALS)):
-        art = art.replace(_INITIALS[ink : ink + 1], bytes((ink,)))
+    """Its lines of inks, from the top. Owners edit the file, so a missing or spoilt one has a stand-in."""
+    try:
+        found = find(_ICONS, "[%s]" % name, size=ICON_BYTES)[1]
+    except OSError:
+        found = b""
+    lines = [line.strip() for line in found.lower().split(b"\n")[1 : 1 + ICON_SIZE]]
+    if len(lines) < ICON_SIZE or not all(map(is_icon_line, lines)):
+        lines = _STAND_IN.split()
+    art = b"".join(lines)
+    for ink in range(len(INITIALS)):
+        art = art.replace(INITIALS[ink : ink + 1], bytes((ink,)))
     return [art[start : start + ICON_SIZE] for start in range(0, ICON_SIZE * ICON_SIZE, ICON_SIZE)]
 
 

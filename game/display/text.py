@@ -25,6 +25,7 @@ SYMBOLS = {
     "exact": ("", inks.EXACT), "near": ("", inks.NEAR),
     "one": ("", inks.PLAYER), "two": ("", inks.PLAYER + 1), "robot": ("♜", inks.PLAYER + 1),
 }  # fmt: skip
+OPENING_MARKS = "(¡¿"  # one may stand before a word's picture
 _CLOSING = {"<": ">", "[": "]", "{": "}"}
 
 
@@ -61,6 +62,9 @@ class Line:
 
     def _add_word(self, word: str) -> None:
         ink = self._ink
+        if word[0] in OPENING_MARKS and word[1:]:
+            self._add(columns_of(word[0]), ink)
+            word = word[1:]
         end = word.find(_CLOSING.get(word[0], " "))
         name = word[1:end]
         if end < 0:
@@ -70,7 +74,7 @@ class Line:
             self._add(columns_of(symbol), ink)
             if name == "colours":
                 self._inks = self._inks[: -len(_ANY_COLOUR)] + _ANY_COLOUR
-        elif word[0] == "<" and len(name) == 2 and name.isdigit():
+        elif word[0] == "<" and len(name) == 2 and not name.strip("0123456789"):
             self._add(_CLUE * int(name[0]), inks.EXACT)
             self._add(_CLUE * int(name[1]) if name != "00" else columns_of("0"), inks.NEAR)
         elif word[0] != "<" and not name.strip("_12345678"):

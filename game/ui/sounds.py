@@ -15,11 +15,11 @@ WIN = (
 )  # fmt: skip
 LOSS = (392, 200, 330, 200, 262, 420)
 
-_NOTES = (523, 587, 659, 698, 784, 880, 988, 1047)
+_NOTES = (523, 587, 659, 698, 784, 880, 988, 1047)  # the pegs', from red
 
 
 def peg(colour: int) -> tuple[int, ...]:
-    return (_NOTES[colour - 1], 45)
+    return (_NOTES[(colour - 1) % len(_NOTES)], 45)
 
 
 def clue(exact: int, near: int) -> tuple[int, ...]:

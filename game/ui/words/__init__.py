@@ -7,13 +7,14 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from game.files import END, find, names_in
+from game.files import END, decode, find, names_in
 from game.rules import digits
 from game.ui.buttons import NAMES
 
 ENGLISH = "en"
 LONGEST_LINE = 400  # bytes
 _KEPT_LINES = 8
+_BYTE_ORDER_MARK = 3  # bytes
 
 # The id is "topic.name". A saying with a skill is left out on the panel once the player has that skill.
 Saying = namedtuple("Saying", "id details skill")
@@ -37,12 +38,30 @@ def clue_dots(exact: int, near: int) -> str:
     return "<%d%d>" % (exact, near)
 
 
+def is_language(file_name: str) -> bool:
+    """A language's file is named by two small letters."""
+    return file_name[2:] == ".txt" and "a" <= file_name[0] <= "z" and "a" <= file_name[1] <= "z"
+
+
 def languages() -> list[str]:
-    """A language is a file that is named by two small letters. English comes first."""
-    names = [name[:2] for name in names_in("ui/words") if name[2:] == ".txt"]
-    return [ENGLISH] + sorted(
-        [name for name in names if name.isalpha() and name.islower() and name != ENGLISH]
-    )
+    """English comes first."""
+    codes = [name[:2] for name in names_in("ui/words") if is_language(name)]
+    return [ENGLISH] + sorted([code for code in codes if code != ENGLISH])
+
+
+def _span(path: str, topic: str) -> tuple[int, int]:
+    """Where the topic begins and ends. It may be on the first line, after a byte-order mark."""
+    heading = "[%s]" % topic
+    start = find(path, "\n" + heading)[0]
+    if start == END:
+        start = find(path, heading, 0, _BYTE_ORDER_MARK + len(heading))[0]
+    return start, find(path, "\n[", start + 1)[0]
+
+
+def parted(line: str) -> tuple[str, str, str]:
+    """A line's name, its = and its words. A no-break space is a space."""
+    name, equals, text = line.replace("\xa0", " ").partition("=")
+    return name.strip(), equals, text.strip()
 
 
 def _plurals(text: str) -> str:
@@ -71,18 +90,15 @@ class Words:
         topic, name = id.split(".", 1)
         try:
             if language + topic not in self._topics:
-                start = find(path, "\n[%s]" % topic)[0]
-                self._topics[language + topic] = start, find(path, "\n[", start + 1)[0]
+                self._topics[language + topic] = _span(path, topic)
             start, end = self._topics[language + topic]
             while start != END:
-                start, found = find(path, "\n" + name, start + 1, end, LONGEST_LINE)
-                key, _, text = found[1:].split(b"\n", 1)[0].partition(b"=")
-                if key.strip() == name.encode():
-                    return text.decode().strip()
+                start, found = find(path, "\n" + name, start + 1, end, 1 + LONGEST_LINE)
+                key, equals, text = parted(decode(found[1:].split(b"\n", 1)[0]))
+                if key == name and equals:
+                    return text
         except OSError:  # the file is gone
             pass
-        except UnicodeError:  # it was not saved as UTF-8
-            return bytes([byte if byte < 128 else ord("~") for byte in text]).decode().strip()
         return None
 
     def line(self, id: str, long: bool = False) -> str:
