@@ -1,15 +1,16 @@
-"""Writes the things to cut and print: to docs/print, or for other dimensions to build/print."""
+"""Writes the things to cut and print: to docs/print, or for other dimensions or words to build/print."""
 
 import argparse
 from pathlib import Path
 
+from desktop.device.wording import LANGUAGES, Wording
+from game.ui.words import ENGLISH
 from tools.printables.card import card_svg
 from tools.printables.cutting import cutting_files
 from tools.printables.dimensions import PANELS, Dimensions
 from tools.printables.grid import grid_stl
 from tools.printables.picture import box_pictures
 from tools.printables.template import template_pages
-from tools.printables.words import Wording
 
 ROOT = Path(__file__).parents[2]
 
@@ -27,12 +28,17 @@ def main(arguments: list[str] | None = None, root: Path = ROOT) -> None:
     parser.add_argument("--pitch", type=float, default=usual.pitch, help="mm from one LED to the next")
     parser.add_argument("--sheet", type=float, default=usual.sheet, help="the sheet's thickness in mm")
     parser.add_argument("--kerf", type=float, default=usual.kerf, help="the width of the laser's cut in mm")
+    parser.add_argument(
+        "--language", type=str.lower, choices=LANGUAGES, default=ENGLISH, help="of the faceplate and the card"
+    )
+    options = vars(parser.parse_args(arguments))
+    language = options.pop("language")
     try:
-        size = Dimensions(**vars(parser.parse_args(arguments)))
-        files = printables(size, Wording())
+        size = Dimensions(**options)
+        files = printables(size, Wording(language))
     except ValueError as error:
         parser.error(str(error))
-    folder = Path("docs" if size == usual else "build", "print")
+    folder = Path("docs" if (size, language) == (usual, ENGLISH) else "build", "print")
     (root / folder).mkdir(parents=True, exist_ok=True)
     for page in (root / folder).glob("template-*.svg"):  # a larger box may have left more of them
         page.unlink()

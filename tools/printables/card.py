@@ -1,5 +1,6 @@
 """The one-page card of the rules and the buttons. Its type shrinks until the language's words fit."""
 
+from desktop.device.wording import Wording
 from game.rules import score
 from game.ui.buttons import BACK, CHECK, CLEAR, MENU, NAMES, SELECT
 from game.ui.words import name_of, say
@@ -7,7 +8,6 @@ from tools.printables.labels import symbol, symbol_room
 from tools.printables.lettering import CAPITAL, size_to_fit, typeset, wrapped
 from tools.printables.shapes import Circle, Point, document, group, numbers, path, text
 from tools.printables.template import PAGE
-from tools.printables.words import Wording
 
 # No peg is red or white, so that none is taken for a clue.
 _CODE = bytes((2, 3, 4, 6))
@@ -15,6 +15,13 @@ _GUESSES = {
     "nothing": bytes((7, 7, 8, 8)),
     "swapped": bytes((2, 4, 3, 7)),
     "repeated": bytes((2, 2, 2, 2)),
+}
+# A line names these as the panel does.
+_MENU_ITEMS = {
+    "lesson": ("pause.help", "help.lesson"),
+    "hold-game": ("pause.coach",),
+    "junior": ("pause.junior",),
+    "language": ("pause.options", "options.language"),
 }
 _DARK_PEGS = ("green", "blue", "purple")
 
@@ -49,10 +56,11 @@ class _Card:
         self._heading("by-hand")
         self._paragraphs("give", "peek")
         self._heading("tips")
-        self._paragraphs("unplug", "set-up")
+        self._paragraphs("unplug", "junior", "language", "set-up")
 
-    def _words(self, name: str, *details: object) -> str:
-        return self._wording.text(say(f"print.{name}", *details))
+    def _words(self, name: str) -> str:
+        items = [self._wording.text(say(id)).upper() for id in _MENU_ITEMS.get(name, ())]
+        return self._wording.text(say(f"print.{name}", *items))
 
     def _column(self, words: str, left: float, right: float, y: float, bold: bool = False) -> float:
         """Writes below `y`, and returns the foot of the last line."""
@@ -92,7 +100,9 @@ class _Card:
                 for at, colour in enumerate(["red"] * exact + ["white"] * near)
             ]
             self.elements.append(group(dots, id=f"clue-{name}"))
-            y = self._column(self._words("clue", exact, near), _WHY, _RIGHT, self.y + 0.5, bold=True)
+            y = self._column(
+                self._wording.text(say("clue.both", exact, near)), _WHY, _RIGHT, self.y + 0.5, bold=True
+            )
             self.y = self._column(self._words(name), _WHY, _RIGHT, y)
 
     def _row(self, name: str, pegs: bytes) -> None:
@@ -115,10 +125,10 @@ class _Card:
         self.y = self._size / 2 + self._uses(self._words("in-game"), self._words("in-menu"), above, bold=True)
         self._button(0, self._words("colour"), "colour-game", "colour-menu")
         for button in (CHECK, BACK, SELECT, CLEAR, MENU):
-            name, label = NAMES[button - 1], self._wording.text(name_of(button))
+            name, label = NAMES[button - 1], self._wording.text(name_of(button)).upper()
             self._button(button, label, f"{name}-game", f"{name}-menu")
             if button == SELECT:
-                self._button(button, self._words("hold", label), "hold-game")
+                self._button(button, self._words("hold"), "hold-game")
 
     def _button(self, button: int, label: str, in_game: str, in_menu: str = "") -> None:
         top = self.y

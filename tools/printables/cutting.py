@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from desktop.device.wording import Wording
 from tools.printables import parts
 from tools.printables.dimensions import BUTTON_HOLES, TALL_HOLE, Dimensions
 from tools.printables.lettering import outlined
 from tools.printables.parts import Part
 from tools.printables.shapes import Rect, bounds, document, group, numbers, path, ruler
-from tools.printables.words import Wording
 
 CUT = "#ff0000"
 _RULER = "#0000ff"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from desktop.device.wording import Wording
 from game.ui.buttons import SELECT
 from game.ui.words import name_of, say
 from tools.printables.dimensions import (
@@ -17,7 +18,6 @@ from tools.printables.dimensions import (
 )
 from tools.printables.labels import Label
 from tools.printables.shapes import Circle, Point, Polygon, Rect, Shape
-from tools.printables.words import Wording
 
 _LABEL_DROP = 8  # from the edge of a button's hole to the foot of its label
 _BACKPLATE_RIB = 12  # half of a rib, on each side of a tile
@@ -53,7 +53,7 @@ def faceplate(size: Dimensions, wording: Wording, hole: int = max(BUTTON_HOLES))
     buttons = size.buttons
     labels = []
     for button, (x, y) in buttons.items():
-        name = wording.text(name_of(button))
+        name = wording.text(name_of(button)).upper()
         words = f"{button} {name}" if button < SELECT else name
         labels.append(Label(words, (x, y + hole / 2 + _LABEL_DROP), 5, BUTTON_COLUMN - 4, button))
     between_red_and_green = (buttons[1][0] + buttons[2][0]) / 2

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
+from desktop.device.wording import Wording
 from game.ui.buttons import NAMES, SELECT
 from tools.printables import parts
 from tools.printables.dimensions import BUTTON_HOLES, GRID_WALL, Dimensions
 from tools.printables.parts import Part
 from tools.printables.shapes import Circle, Point, Polygon, Rect, bounds, document, group, numbers, path, text
-from tools.printables.words import Wording
 
 Vector = tuple[float, float, float]
 

@@ -3,6 +3,7 @@
 from itertools import product
 from math import ceil
 
+from desktop.device.wording import Wording
 from tools.printables import parts
 from tools.printables.dimensions import BUTTON_HOLES, Dimensions
 from tools.printables.shapes import (
@@ -18,7 +19,6 @@ from tools.printables.shapes import (
     ruler,
     text,
 )
-from tools.printables.words import Wording
 
 PAGE = Rect(0, 0, 180, 250)  # within the margins of both A4 and US Letter
 VIEW = Rect(8, 24, 172, 226)  # the part of a page that shows the faceplate

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 import svgelements
 
+from desktop.device.wording import Wording
 from game.ui.buttons import NAMES
 from game.ui.words import name_of
 from tests.tools.printables.reading import parsed, stl_mesh, stl_solid
@@ -16,7 +17,6 @@ from tools.printables.dimensions import PANELS, Dimensions
 from tools.printables.lettering import outlined
 from tools.printables.shapes import Rect
 from tools.printables.template import VIEW, template_pages
-from tools.printables.words import Wording
 
 FOLDER = ROOT / "docs" / "print"
 ENGLISH = Wording()
@@ -131,7 +131,7 @@ def test_each_label_is_under_its_own_button_and_each_control_has_its_own_symbol(
     assert list(symbols) == ["9", "10", "11", "13", "12"]
     assert len({(len(symbol), symbol[1].end.x > symbol[0].end.x) for symbol in symbols.values()}) == 5
     for button, (x, y) in Dimensions().buttons.items():
-        name = wording.text(name_of(button))
+        name = wording.text(name_of(button)).upper()
         marks = [labels[f"{button} {name}"]] if button <= 8 else [labels[name], symbols[str(button)]]
         left, top, right, bottom = svgelements.Group.union_bbox(marks)
         x, y = x + 3, y + 3  # the sheet's margin

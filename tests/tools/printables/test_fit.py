@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 from manifold3d import JoinType, Manifold, OpType
 
+from desktop.device.wording import Wording
 from tests.tools.printables.reading import cut_lines, cut_parts, stl_solid
 from tools.printables.cutting import cutting_files
 from tools.printables.dimensions import PANELS, Dimensions
 from tools.printables.grid import grid_stl
-from tools.printables.words import Wording
 
 SIZES = [
     *(Dimensions(panel) for panel in PANELS),
