@@ -70,9 +70,9 @@ def english_faults(data: bytes, font: Letters, code: Code) -> Iterator[Fault]:
         count = code.details.get(id.removesuffix("+"))
         if count is not None:
             given = {f"%{place + 1}" for place in range(count)}
-            # The last detail is what a line is about. One that is only a picture, or empty, needs none.
-            worded = re.search(r"\w", _SYMBOL.sub("", entry.text))
-            yield from _placeholder_faults(entry, given, {f"%{count}"} & given if worded else set())
+            # A line may leave some details out, but all of them only if it is a picture, or empty.
+            bare = not entry.placeholders and re.search(r"\w", _SYMBOL.sub("", entry.text))
+            yield from _placeholder_faults(entry, given, given if bare else set())
         elif not name.endswith("+") and not code.names.issuperset(re.findall("[^.0-9]+", name)):
             yield entry.line, _unknown(id, lacking)
     for id in lacking:
