@@ -12,8 +12,8 @@ from tools.pictures.waiting import at_rest, wait_until
 from tools.staging import guesses, staged
 
 # Games that docs/how-to-play.md goes through. The last guess of each is its code.
-CLUES = "5566 1566 5166 1325 4321 1234"
-REPEATS = "1111 4411 2455 2245 2222 1223"
+CLUES = "5566 5166 1325 1234"
+REPEATS = "1111 2455 2245 1223"
 WORKED = "1111 2222 2333 2334 2335 3253 3523"
 
 
@@ -35,23 +35,32 @@ def _board() -> pygame.Surface:
     machine = at_rest(staged("--secret 3632", guesses("1122 3456 4455") + "3 6"))
     layout = machine.loop.layout
     notes = {
-        0: "the colours of this level",
+        0: "the colours of this level; the number of rows left",
         layout.shield_y: "the shield, which hides the code",
         layout.line_of(6): "rows to come",
         layout.line_of(3): "the row being entered, with its cursor",
         layout.line_of(2): "a guess that earned nothing",
-        layout.line_of(1): "a guess with one exact and one near",
-        layout.line_of(0): "the first guess, with one exact",
+        layout.line_of(1): "a guess with one red light and one white",
+        layout.line_of(0): "the first guess, with one red light",
     }
     return annotated(machine, notes)
 
 
 def _review() -> pygame.Surface:
-    machine = at_rest(played(WORKED, "select red red"))
-    layout = machine.loop.layout
-    counts = {line: f"{count} left" for line, (_, count) in margin_notes(machine.app, layout).items()}
-    counts[layout.line_of(2)] += ": the row in hand is bright"
-    return annotated(machine, counts | {layout.shield_y: "the code"})
+    machine = at_rest(played(WORKED, "select"))
+    notes = margin_notes(machine.app, machine.loop.layout)
+    counts = {line: f"row {row}: {count} left" for line, (row, count) in notes.items()}
+    return annotated(machine, counts | {2: "your guesses, and the robot's"})
+
+
+def _junior() -> pygame.Surface:
+    options = "--mode junior --secret 231"
+    steps = {
+        "Two pegs placed": at_rest(staged(options, "2 1")),
+        "Right, elsewhere, not in it": at_rest(staged(options, guesses("214") + "wait:1700")),
+        "A win": staged(options, guesses("231") + "wait:6500"),
+    }
+    return strip(steps)
 
 
 def _two_players() -> pygame.Surface:
@@ -99,8 +108,7 @@ def figures() -> dict[str, pygame.Surface]:
     return {
         "board": _board(),
         "clues": _with_clues(CLUES),
-        "repeats": _with_clues(REPEATS),
-        "worked": _with_clues(WORKED),
+        "junior": _junior(),
         "review": _review(),
         "two-players": _two_players(),
         "narrow-panels": _narrow_panels(),

@@ -30,7 +30,7 @@ def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
 
 def _write_front_page(site: Path) -> None:
     page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
-        steps=manual.excerpt("docs/building.md", "Installing", "ol"),
+        steps=manual.excerpt("docs/flashing.md", "Installing", "ol"),
         parts=manual.excerpt("docs/building.md", "Parts", "table"),
         files=manual.excerpt("docs/box.md", "The files", "table"),
     )
