@@ -67,7 +67,7 @@ def _warn_of_damage(path: Path, data: bytes) -> None:
 def open_save(path: Path, script: bool = False) -> Iterator[Flash]:
     """Flash that is kept in `path`, for one copy of the game at a time.
 
-    A script does not wait for the disk at each press, and may look at a read-only save.
+    A script saves once, if it comes to its end, and may look at a read-only save.
     """
     path = Path(os.path.realpath(path))
     _read(path)  # refuses a stranger's file before a lock appears beside it
@@ -84,7 +84,11 @@ def open_save(path: Path, script: bool = False) -> Iterator[Flash]:
     try:
         flash = _read(path)
         _warn_of_damage(path, bytes(flash.data))
-        flash.on_write = lambda data: write_whole(path, data, durable=not script)
+        before = bytes(flash.data)
+        if not script:
+            flash.on_write = lambda data: write_whole(path, data, durable=True)
         yield flash
+        if script and flash.data != before:
+            write_whole(path, bytes(flash.data))
     finally:
         lock.release()

@@ -14,7 +14,7 @@ _FIRST = 14  # steps for which the start stands still, to be read
 _LAST = 16
 _PEG = b"\x0e\x0e\0"
 _CLUE = b"\4\0"
-_ANY_COLOUR = bytes((1, 4, 2, 3, 6, 0))
+_ANY_COLOUR = bytes((1, 4, 2, 3, 1, 0))  # every level of junior has these
 
 # What <name> draws, and the ink of that and of the rest of its word.
 SYMBOLS = {

@@ -47,6 +47,9 @@ class Junior(Mode):
     def coached(self) -> bool:
         return False
 
+    def _colours(self) -> bytes:
+        return bytes(range(1, self.rules.colours + 1))
+
     def _marks(self, index: int) -> str:
         return marks(self._board.code or b"", self._board.rows[index][0])
 
@@ -102,8 +105,7 @@ class Junior(Mode):
     def standing(self) -> list[Saying]:
         board = self._board
         if board.status == PLAYING:
-            colours = bytes(range(1, self.rules.colours + 1))
-            pick = say("junior.these" if self.host.refusal else "junior.pick", colours)
+            pick = say("junior.these" if self.host.refusal else "junior.pick", self._colours())
             return [say("junior.check") if board.row.target < 0 else pick]
         return [
             say("junior.won") if board.status == WON else say("junior.lost", board.code),
@@ -122,6 +124,8 @@ class Junior(Mode):
             return []
         if self.starting() and not self.host.prefs.stars:
             return [say("clue.pairing", skill=REMINDER)] + self.standing()
+        if self.starting():  # a colour may have joined
+            return [say("junior.these", self._colours())]
         if board.status != PLAYING or board.row.placed or not board.rows:
             return self.standing()[-1:]
         return [say("junior.marks", [say(MARK_WORDS[mark]) for mark in self._marks(-1)])] + self.standing()

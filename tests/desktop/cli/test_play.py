@@ -322,3 +322,14 @@ def test_copies_that_run_at_once_leave_a_whole_save(play):
     copies = [subprocess.Popen([*command, f"{n} " * 6 + "check"], stdout=subprocess.DEVNULL) for n in "1234"]
     played = {n * 6 for n, copy in zip("1234", copies, strict=True) if copy.wait() == 0}
     assert played and {row["pegs"] for row in play("--save game")["guesses"]} == played
+
+
+def test_choose_goes_down_the_menus_and_a_wrong_id_saves_nothing(tmp_path, capsys):
+    save = tmp_path / "save"
+    assert main(["--headless", "--save", str(save), "--keys", "choose:solo choose:hard 1"]) == 0
+    state = json.loads(capsys.readouterr().out)
+    assert (state["level"], state["row"]) == ("hard", "1____")
+    before = save.read_bytes()
+    assert main(["--headless", "--save", str(save), "--keys", "2 3 choose:solo choose:harder"]) == 2
+    assert "which has easy, medium, hard" in capsys.readouterr().err
+    assert save.read_bytes() == before
