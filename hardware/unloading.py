@@ -17,7 +17,7 @@ GROUPS = {
     "pico": "game.interview game.ui.modes.pico" + _GIVING,
     "riddle": "game.ui.modes.riddle",
     "dodge": "game.ui.modes.dodge game.traps",
-    "junior": "game.junior game.ui.modes.junior game.display.stars game.display.cards",
+    "junior": "game.junior game.ui.modes.junior game.display.stars game.display.marks game.display.cards",
     "solver": "game.solver.tally game.solver.sieve game.solver.lanes game.solver.choice game.solver.book"
     " game.solver.search game.solver.split game.solver.riddle game.solver.dodger",
     "menus": _MENU,

@@ -123,9 +123,8 @@ class Layout:
             self._gap = bytes(gap)
             self._pitch = self.size + gap
             self._tall = min(self.size, _TALLEST) if self.large else 1
-            self._drop = (
-                self._tall if self._clue_x < self._left + rules.pegs else 0
-            )  # from pegs to their clue
+            clue_below = self._clue_x < self._left + rules.pegs
+            self._drop = self._tall * clue_below  # lines from pegs to their clue
             self._depth = self._drop + 1 + self.large  # a large row has an empty line above it
             holes = (bytes((inks.HOLE,)) + bytes(self._pitch - 1)) * rules.pegs
             self._unplayed = self._row_lines(b"" if self.large else holes, b"")
@@ -249,10 +248,8 @@ class Layout:
         The counter of rows `left` is a number, and a bar where there is no room for one.
         """
         canvas = self.canvas
-        if self.large and free >= HEIGHT:  # a small child counts lights sooner than reading a number
-            self._hide_large_code(rules)
-        if self.large or free < HEIGHT:
-            return max(self._counter_bar(0, left), HEIGHT - 1 if free >= HEIGHT else 0)
+        if self.large or free < HEIGHT:  # a small child counts lights sooner than reading a number
+            return self._counter_bar(0, left)
         number = columns_of("│%d" % (left - 10) if left > 9 else str(left))[:-1]
         room = canvas.width - len(number)
         beside = label and self.line(label, inks.TEXT).width(room) < room
@@ -270,12 +267,6 @@ class Layout:
             return HEIGHT
         canvas.put(self._left, self.shield_y, self._peg_inks([inks.SHIELD] * rules.pegs))
         return max(HEIGHT, self.shield_y + 1)
-
-    def _hide_large_code(self, rules: Rules) -> None:
-        for y in (2, 3):
-            self.canvas.put(self._left, y, self._peg_inks([inks.SHIELD] * rules.pegs))
-        if rules.colours + rules.rows <= self.canvas.width:
-            self.canvas.put(0, 0, bytes(range(inks.DIMMED + 1, inks.DIMMED + 1 + rules.colours)))
 
     def _counter_bar(self, y: int, left: int) -> int:
         """A light for each row that is left, from the right. Returns the line below it."""
@@ -298,21 +289,6 @@ class Layout:
         self.canvas.put(
             self._clue_x, self.line_of(index) + self._drop, self.clue_inks(exact, near, self._pegs)
         )
-
-    def mark(self, index: int, slot: int, run: bytes) -> None:
-        """Draws below a large peg."""
-        if self.line_of(index) >= self.pegs_top:
-            self.canvas.put(self._left + slot * self._pitch, self.line_of(index) + self._drop, run)
-
-    def shrink(self, index: int, slot: int, peg: int) -> None:
-        """A large peg becomes a small, dim one."""
-        cells = self.peg_cells(index, slot)
-        if cells and self.line_of(index) >= self.pegs_top:
-            for cell in cells:
-                self.canvas.cells[cell] = inks.OFF
-            middle = len(cells) // 2
-            for cell in cells[middle - 1 : middle + 1] if self.size > 3 else [cells[middle]]:
-                self.canvas.cells[cell] = peg + inks.DIMMED if peg else inks.SLOT
 
     def grade(self, index: int, length: int, ink: int) -> None:
         """A bar of up to four lights in place of that row's clue."""
@@ -349,12 +325,12 @@ class Layout:
 
     def await_clue(self, index: int) -> None:
         """The cursor runs along the row's clue places. It also stands in for the words that ask for CHECK."""
-        place = self.age // _CUE_MS % self._pegs
+        place, y = self.age // _CUE_MS % self._pegs, self.line_of(index) + self._drop
         if self.large:
-            self.mark(index, place, bytes((inks.CURSOR,)) * self.size)
+            self.canvas.bar(self._left + place * self._pitch, y, self.size, inks.CURSOR)
         else:
             self.clue(index, 0, 0)
-            self.canvas.dot(self._clue_x + place, self.line_of(index) + self._drop, inks.CURSOR)
+            self.canvas.dot(self._clue_x + place, y, inks.CURSOR)
 
     def pulse_rows(self, board: Board, indexes: list[int]) -> None:
         if not blink(self.age, 2 * _CUE_MS):
@@ -371,14 +347,6 @@ class Layout:
         width = self.canvas.width
         self.canvas.bar(0, self.line_of(index), width, inks.HOLE)
         self.canvas.bar(0, self.line_of(index), 1 + progress * (width - 1) // 256, inks.CURSOR)
-
-    def uncover(self, rules: Rules, code: bytes, lifted: int) -> None:
-        """Large pegs where the shield stands, which has risen by so many lines."""
-        self.arrange(rules)
-        for y in (2, 3):
-            self.canvas.put(self._left, y, self._peg_inks(code))
-        for y in (2, 3):
-            self.canvas.put(self._left, y - max(0, lifted), self._peg_inks([inks.SHIELD] * rules.pegs))
 
     def compare(self, rules: Rules, upper: bytes, lower: bytes | bytearray) -> None:
         """Two rows on their own, clear of the band."""

@@ -6,6 +6,7 @@ from collections import namedtuple
 
 from game.board import LOST, PLAYING, WON, Board, read_board
 from game.display import inks
+from game.display.marks import draw_mark, draw_shield, shrink, uncover
 from game.junior import ABSENT, EXACT, LOSSES_TO_SHRINK, NEAR, WINS_TO_GROW, marks, stage_of, stage_rules
 from game.rules import digits
 from game.saves import Reader, check, pack_numbers
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 _Saved = namedtuple("_Saved", "has_puzzle puzzle")
 _SAVED_SIZES = (1, 3)
 REVEAL_MS = 540  # for each peg
-_SWAY_MS = 180
 _TURN_MS = 1800
 _LIFT_MS = 225
 _MOST_STARS = 255
@@ -146,7 +146,7 @@ class Junior(Mode):
 
             draw_stars(layout, self.host.prefs.stars)
         elif layout.age % (3 * _TURN_MS) < 2 * _TURN_MS:
-            layout.uncover(self.rules, board.code or b"", layout.age % (3 * _TURN_MS) // _LIFT_MS - 2)
+            uncover(layout, board.code or b"", layout.age % (3 * _TURN_MS) // _LIFT_MS - 2)
         else:
             layout.label("<check>")
 
@@ -155,17 +155,16 @@ class Junior(Mode):
         board = self._board
         layout.board(board, "", self.looking)
         last = len(board.rows) - 1
-        sway = abs(layout.age // _SWAY_MS % (2 * layout.size - 2 or 1) - layout.size + 1)
+        if board.status == PLAYING and not layout.crowded and not layout.band_taken and self.looking < 0:
+            draw_shield(layout, self.rules)
         for index in range(last + 1):
             if layout.line_of(index) >= layout.canvas.height or self.looking not in (-1, index):
                 continue
             for slot, mark in enumerate(self._marks(index)[: revealed + 1 if index == last else None]):
-                if mark == EXACT:
-                    layout.mark(index, slot, bytes((inks.EXACT,)) * layout.size)
-                elif mark == NEAR:  # a light that looks from side to side for its place
-                    layout.mark(index, slot, bytes(sway) + bytes((inks.NEAR,)))
+                if mark == ABSENT:
+                    shrink(layout, index, slot, board.rows[index][0][slot])
                 else:
-                    layout.shrink(index, slot, board.rows[index][0][slot])
+                    draw_mark(layout, index, slot, inks.EXACT if mark == EXACT else inks.NEAR)
 
     def pack(self) -> bytes:
         saved = _Saved(has_puzzle=self.puzzle is not None, puzzle=self.puzzle or 0)

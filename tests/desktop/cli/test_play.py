@@ -60,6 +60,7 @@ def test_it_prints_the_state_and_stores_nothing(play, tmp_path):
         "guesses": [{"pegs": "1122", "exact": 1, "near": 0}],
         "row": "3___",
         "secret": None,
+        "strict": False,
         "puzzle": None,
         "says": "",
     }

@@ -1,0 +1,53 @@
+"""What junior draws on a board of large pegs: a mark for each, and the shield."""
+
+from __future__ import annotations
+
+from game.display import inks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.display.layout import Layout
+    from game.rules import Rules
+
+_SHIELD_LINES = (2, 3)
+_SWAY_MS = 180
+
+
+def draw_mark(layout: Layout, index: int, slot: int, ink: int) -> None:
+    """An exact is a bar below its peg. A near is a light there, which looks to and fro for its place."""
+    size, cells = layout.size, layout.peg_cells(index, slot)
+    if cells and layout.line_of(index) >= layout.pegs_top:
+        y, x = divmod(cells[-size], layout.canvas.width)
+        sway = abs(layout.age // _SWAY_MS % (2 * size - 2 or 1) - size + 1)
+        layout.canvas.bar(x + sway * (ink == inks.NEAR), y + 1, 1 if ink == inks.NEAR else size, ink)
+
+
+def shrink(layout: Layout, index: int, slot: int, peg: int) -> None:
+    cells = layout.peg_cells(index, slot)
+    if cells and layout.line_of(index) >= layout.pegs_top:
+        middle = len(cells) // 2
+        kept = cells[middle - 1 : middle + 1] if layout.size > 3 else [cells[middle]]
+        for cell in cells:
+            layout.canvas.cells[cell] = (
+                inks.OFF if cell not in kept else peg + inks.DIMMED if peg else inks.SLOT
+            )
+
+
+def _draw_code(layout: Layout, pegs: bytes | list[int], lifted: int) -> None:
+    left, size, gap, _ = layout.places(len(pegs), True)
+    for y in _SHIELD_LINES:
+        for slot, ink in enumerate(pegs):
+            layout.canvas.bar(left + slot * (size + gap), y - lifted, size, ink or inks.SLOT)
+
+
+def draw_shield(layout: Layout, rules: Rules) -> None:
+    """With the game's colours, if they fit beside the counter."""
+    _draw_code(layout, [inks.SHIELD] * rules.pegs, 0)
+    if rules.colours + rules.rows <= layout.canvas.width:
+        layout.canvas.put(0, 0, bytes(range(inks.DIMMED + 1, inks.DIMMED + 1 + rules.colours)))
+
+
+def uncover(layout: Layout, code: bytes, lifted: int) -> None:
+    """The shield has risen by so many lines."""
+    _draw_code(layout, code, 0)
+    _draw_code(layout, [inks.SHIELD] * len(code), max(0, lifted))
