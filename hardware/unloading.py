@@ -14,7 +14,7 @@ GROUPS = {
     "solo": "game.ui.modes.solo",
     "match": _MATCH + " game.display.cards",
     "duel": _MATCH + " game.display.cards",
-    "pico": "game.interview game.ui.modes.pico" + _GIVING,
+    "pico": "game.unseen_code game.ui.modes.pico" + _GIVING,
     "riddle": "game.ui.modes.riddle",
     "dodge": "game.ui.modes.dodge game.traps",
     "junior": "game.junior game.ui.modes.junior game.display.stars game.display.marks game.display.cards",

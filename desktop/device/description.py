@@ -5,13 +5,14 @@ It never depends on a code that is still hidden.
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from desktop.device.wording import Wording
 from game.display.layout import Layout
 from game.ui.app import App
 from game.ui.modes.junior import MARK_WORDS
-from game.ui.words import name_of, say
+from game.ui.words import Saying, name_of, say
 
 
 class Description(NamedTuple):
@@ -37,9 +38,11 @@ def wording(app: App, said: object) -> str:
     return _wording(app.words.language).text(said)
 
 
-def _sentences(app: App, sayings: list) -> str:
-    parts = dict.fromkeys(filter(None, (wording(app, saying) for saying in sayings)))
-    return " ".join(part if part.endswith((".", "!", "?", ":", ",")) else f"{part}." for part in parts)
+def _sentences(app: App, sayings: list[Saying]) -> str:
+    """Sayings of one id in a row are one sentence, which the panel takes in several lines."""
+    runs = (" ".join(wording(app, said) for said in run) for _, run in groupby(sayings, lambda said: said.id))
+    parts = dict.fromkeys(run.rstrip(", ") for run in runs if run.strip())
+    return " ".join(part if part.endswith((".", "!", "?", ":")) else f"{part}." for part in parts)
 
 
 def _rows(app: App) -> Iterator[str]:
@@ -60,7 +63,10 @@ def describe(app: App) -> Description:
     if app.asleep:
         return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
     items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
-    text = _sentences(app, [app.refusal] if app.refusal else screen.news() + screen.advice())
+    news = screen.news()
+    text = _sentences(
+        app, [app.refusal] if app.refusal else news + [said for said in screen.advice() if said not in news]
+    )
     title = wording(app, screen.title())
     return Description(
         title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(_rows(app))

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
 
-_COLOURS = (4, 8, 2, 6, 7, 3, 1, 5)  # once the sky is full, each new star changes one to the next of these
+_STAR_INKS = (4, 8, 2, 6, 7, 3, 1, 5)  # once the sky is full, a new star changes one to the next ink
 _TWINKLE_MS = 800
 _TURN_MS = 1500
 
@@ -32,7 +32,7 @@ def _draw_sky(layout: Layout, count: int) -> None:
     for star in range(max(0, count - room), count):
         lap, place = divmod(star, room)
         x, y = place % across * 4 + 1, place // across * 4 + 1
-        ink = _COLOURS[lap % len(_COLOURS)]
+        ink = _STAR_INKS[lap % len(_STAR_INKS)]
         if star == count - 1 and not inks.blink(layout.age, _TWINKLE_MS):
             ink += inks.DIMMED
         canvas.bar(x - 1, y, 3, ink)

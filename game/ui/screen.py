@@ -121,6 +121,10 @@ class Screen:
         """What to say, in turn, while the player pauses."""
         return []
 
+    def way_on(self) -> list[Saying]:
+        """What of that must be said once, even where words push rows out of view."""
+        return []
+
     def choices(self) -> Sequence[tuple[str, Saying, object]]:
         """A menu's items, each as its id, name and value."""
         return ()

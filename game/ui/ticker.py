@@ -81,7 +81,7 @@ class Ticker:
         showing = self.line or self.pairing
         if not showing:
             if host.age >= self._due and not self._begin() and not layout.unread:
-                self._prompt([] if layout.crowded else self._wanted(screen.advice()))
+                self._prompt(screen.way_on() if layout.crowded else self._wanted(screen.advice()) * _ROUNDS)
             return False
         step = (host.age - self.began) // host.step_ms
         over = step >= showing.ends(layout.canvas.width, step)
@@ -108,8 +108,8 @@ class Ticker:
     def _prompt(self, advice: list[Saying]) -> None:
         self._due = self._host.age + _REST_MS
         self._ink = inks.TEXT
-        while self._turn < _ROUNDS * len(advice):
-            prompt = advice[self._turn % len(advice)]
+        while self._turn < len(advice):
+            prompt = advice[self._turn]
             self._turn += 1
             self._waiting = [prompt]
             self._skill = prompt.skill

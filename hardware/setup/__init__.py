@@ -52,7 +52,8 @@ class Setup(Screen):
     def __init__(self, host: Host, settings: Settings) -> None:
         super().__init__(host)
         self._settings = settings
-        self._steps = [LAYOUT] * (settings.layout is None) + [ORDER] * (settings.order is None) + [BUTTONS]
+        answered = {LAYOUT: settings.layout, ORDER: settings.order}
+        self._steps = [step for step in (LAYOUT, ORDER, BUTTONS) if answered.get(step) is None]
         self._finder: Finder | None = None
         self._seen = ""  # the colours that the first bytes of a pixel gave
         self._held: dict[int, int] = {}  # ms for each button that is down

@@ -124,7 +124,7 @@ def test_an_8x8_says_how_to_see_the_rows_that_have_scrolled_off():
 @pytest.mark.parametrize("size", ["16x16", "8x8"])
 def test_a_game_lost_on_a_full_board_still_says_how_to_go_on(size):
     player = Player("--level hard --secret 12345", settings=panel(size)).enter(*["11111"] * 12)
-    assert player.hear()[-1] == words("play", "again")
+    assert player.listen(30_000)[2:] == [words("play", "again")]
 
 
 def test_a_review_with_no_room_for_prompts_still_says_how_to_step():

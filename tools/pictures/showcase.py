@@ -6,7 +6,7 @@ from desktop.views.lights import lights
 from desktop.views.panel_image import draw_panel
 from desktop.views.sdl import pygame
 from desktop.views.window.face import Face, scene
-from desktop.views.window.layout import HEIGHT, WIDTH, Layout
+from desktop.views.window.plan import HEIGHT, WIDTH, Plan
 from game.ui.buttons import CHECK
 from hardware.loop import FRAME_MS
 from tools.pictures.waiting import at_rest, shows_board, wait_until
@@ -22,8 +22,8 @@ def still() -> pygame.Surface:
     keys = guesses("1122 3344 5566 7738 3716") + "7 3"
     machine = at_rest(staged("--level medium --secret 7316", keys))
     surface = pygame.Surface((WIDTH, HEIGHT))
-    layout = Layout(surface.get_size(), (machine.matrix.width, machine.matrix.height))
-    Face(surface, layout).draw(scene(machine, numbers=False))
+    plan = Plan(surface.get_size(), (machine.matrix.width, machine.matrix.height))
+    Face(surface, plan).draw(scene(machine, numbers=False))
     return surface
 
 

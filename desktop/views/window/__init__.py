@@ -9,7 +9,7 @@ from desktop.views.sdl import pygame
 from desktop.views.window.arcade import arcade_button
 from desktop.views.window.controls import Controls
 from desktop.views.window.face import Face, Scene, scene
-from desktop.views.window.layout import HEIGHT, WIDTH, Layout
+from desktop.views.window.plan import HEIGHT, WIDTH, Plan
 from desktop.views.window.speaker import Speaker
 
 _POLL_MS = 16  # pygame's own wait for an event wakes every millisecond, which costs more
@@ -41,8 +41,8 @@ class DeviceWindow:
         self._shown: Scene | None = None
 
     @property
-    def layout(self) -> Layout:
-        return Layout(self.window.size, (self._machine.matrix.width, self._machine.matrix.height))
+    def plan(self) -> Plan:
+        return Plan(self.window.size, (self._machine.matrix.width, self._machine.matrix.height))
 
     def step(self) -> int:
         """Takes the events that have come, shows the result, and returns the ms until the next step."""
@@ -52,7 +52,7 @@ class DeviceWindow:
             if event.type in _REPAINTS:
                 self._shown = None
             elif event.type != pygame.MOUSEMOTION or self.controls.carried:
-                self.controls.handle(event, self.layout)
+                self.controls.handle(event, self.plan)
         ms = machine.keep_up()
         self._speaker.sound(machine.backend.hertz)
         self._paint()
@@ -62,7 +62,7 @@ class DeviceWindow:
         now = scene(self._machine, self.controls.numbers, self.controls.carried)
         if now == self._shown:
             return
-        Face(self.window.get_surface(), self.layout).draw(now, self._shown)
+        Face(self.window.get_surface(), self.plan).draw(now, self._shown)
         self.window.flip()
         self._shown = now
 

@@ -4,7 +4,7 @@ from desktop.device.machine import Machine
 from desktop.views.keyboard import NUMBERS_KEY, PREVIOUS_KEYS, button_for, catch_up, select_previous, send
 from desktop.views.pointing import clicked, dropped, row_in_hand, turned
 from desktop.views.sdl import pygame
-from desktop.views.window.layout import Layout, Point
+from desktop.views.window.plan import Plan, Point
 from game.ui.actions import CHOOSE, PICK, Action
 from game.ui.buttons import SELECT
 
@@ -27,7 +27,7 @@ class Controls:
         self.numbers = numbers
         self.closed = False
 
-    def handle(self, event: pygame.event.Event, layout: Layout) -> None:
+    def handle(self, event: pygame.event.Event, plan: Plan) -> None:
         catch_up(self._machine)  # what this event means may depend on the presses before it
         if event.type == pygame.QUIT:
             self.closed = True
@@ -36,9 +36,9 @@ class Controls:
         elif event.type == pygame.KEYUP:
             self._let_go(event.key)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(event.pos, layout)
+            self._click(event.pos, plan)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._drop(event.pos, layout)
+            self._drop(event.pos, plan)
             self._let_go(_MOUSE)
         elif event.type == pygame.MOUSEMOTION and self.carried:
             self.carried = self.carried[0], event.pos
@@ -61,30 +61,30 @@ class Controls:
         elif name == NUMBERS_KEY:
             self.numbers = not self.numbers
 
-    def _click(self, position: Point, layout: Layout) -> None:
-        button = layout.button_at(position)
+    def _click(self, position: Point, plan: Plan) -> None:
+        button = plan.button_at(position)
         if button and button < SELECT and row_in_hand(self._machine.app):
             self.carried = button, position  # only the release tells a click from a drag
         elif button:
             self._hold(_MOUSE, button)
-        elif layout.numbers.collidepoint(position):
+        elif plan.numbers.collidepoint(position):
             self.numbers = not self.numbers
-        elif layout.panel.collidepoint(position):
-            for action in clicked(self._machine, *layout.in_leds(position)):
+        elif plan.panel.collidepoint(position):
+            for action in clicked(self._machine, *plan.in_leds(position)):
                 self._send(action)
         elif not self._machine.app.asleep:
             for item in range(len(self._machine.app.screen.choices())):
-                if layout.item(item).collidepoint(position):
+                if plan.item(item).collidepoint(position):
                     self._send(Action(PICK, at=item))
                     self._send(Action(CHOOSE))
 
-    def _drop(self, position: Point, layout: Layout) -> None:
+    def _drop(self, position: Point, plan: Plan) -> None:
         if self.carried:
             colour, self.carried = self.carried[0], None
-            if layout.button_at(position) == colour:
+            if plan.button_at(position) == colour:
                 self._hold(_MOUSE, colour)
             else:
-                self._send(dropped(self._machine, *layout.in_leds(position), colour))
+                self._send(dropped(self._machine, *plan.in_leds(position), colour))
 
     def _send(self, action: Action | None) -> None:
         if action:

@@ -266,8 +266,8 @@ class Mode(Screen):
         if colour and not self.coach.news():
             return [say("play.chosen", "[%d]" % colour, colour)]
         news = self.coach.news() or self.standing()
-        if self.topic == "over" and (host.happened or len(board.rows) > host.rows_in_view(True)):
-            news.append(say(self.advice()[0].id))  # a prompt would come too late, or find no room
+        if self.topic == "over" and host.happened:
+            news += self.way_on()  # a prompt would come too late
         elif len(board.rows) == host.rows_in_view() and self.guessing() and not board.row.placed:
             news.append(say("play.look", skill="look"))  # the first row has just scrolled out of view
         return news
@@ -280,6 +280,9 @@ class Mode(Screen):
         from game.ui.modes.advice import guess_advice
 
         return guess_advice(self.board, self.coached(), not self.kind.two_players, self.can_review_last())
+
+    def way_on(self) -> list[Saying]:
+        return [say(self.advice()[0].id)] if self.topic == "over" else []
 
     # Its picture.
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from game.board import WON, Board
 from game.display.inks import blink
-from game.interview import CLUE, MARKED, OVER, STUCK, THINK, Interview
 from game.row import Refused
 from game.terms import Terms
 from game.ui import sounds
@@ -13,6 +12,7 @@ from game.ui.editing import edit_row
 from game.ui.modes.giving import clue_advice, draw_giving, edit_clue
 from game.ui.modes.mode import Mode
 from game.ui.words import clue_dots, say
+from game.unseen_code import CLUE, MARKED, OVER, STUCK, THINK, UnseenCodeGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,12 +33,12 @@ class PicoBreaks(Mode):
         return self.game.phase
 
     def begin(self, terms: Terms) -> None:
-        self.game: Interview = Interview(self.rules)
+        self.game: UnseenCodeGame = UnseenCodeGame(self.rules)
         self.set_timer(0)
         self.count = None
 
     def restore(self, reader: Reader) -> None:
-        self.game = Interview(self.rules)
+        self.game = UnseenCodeGame(self.rules)
         self.game.restore(reader)
         self._wrong: list[tuple[int, int, int]] = self.game.wrong_rows() if self.topic == MARKED else []
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.ui.screen import Host
     from game.ui.words import Saying
 
-_COLOURS = 8
+_COLOUR_BUTTONS = 8
 _TOLD_AT_ONCE = ("go", "clues", "buttons")  # the terms of a game, and the pages of help
 
 
@@ -61,8 +61,8 @@ class Menu(Screen):
     def marked(self) -> range:
         """The items that a colour reaches: in a long menu the eight nearest, so that no colour is twice."""
         count = len(self.items)
-        first = max(0, min(self.index - _COLOURS // 2 + 1, count - _COLOURS))
-        return range(first, min(count, first + _COLOURS))
+        first = max(0, min(self.index - _COLOUR_BUTTONS // 2 + 1, count - _COLOUR_BUTTONS))
+        return range(first, min(count, first + _COLOUR_BUTTONS))
 
     def name(self, item: Item) -> Saying:
         return say("%s.%s" % (self._topic, item.id))
@@ -86,7 +86,7 @@ class Menu(Screen):
             self.index = (self.index + (1 if kind == NEXT else -1)) % count
         elif kind == PLACE and action.colour <= count:
             first = self.marked()[0]
-            self.index = first + (action.colour - 1 - first) % _COLOURS
+            self.index = first + (action.colour - 1 - first) % _COLOUR_BUTTONS
             self.host.prompts.done("jump", 2)
         elif kind == PICK:
             self.index = action.at

@@ -140,14 +140,15 @@ class Review(Screen):
         rows = self._board.rows
         if not rows:
             return [say("review.empty")]
-        crowded = len(rows) > self.host.rows_in_view(True)  # there is no room for a label or a prompt
-        if self.row < 0:
-            ready = crowded and not self._rival_plays_on()
-            return self._comparison() + [say("review.steps"), say("review.done")] if ready else []
-        return self._comment() + [say("review.done")] if crowded else self._comment()
+        if self.row >= 0:
+            return self._comment()
+        return self._comparison() if len(rows) > self.host.rows_in_view(True) else []  # no room for a label
+
+    def way_on(self) -> list[Saying]:
+        return [say("review.steps"), say("review.done")]
 
     def advice(self) -> list[Saying]:
-        said = [say("review.steps"), say("review.done")]
+        said = self.way_on()
         if self.index + 1 < len(self._games):
             said.append(say("review.other"))
         if self.row >= 0:

@@ -37,8 +37,8 @@ class Player:
         return digits(self.app.mode.board.row.pegs)
 
     @property
-    def layout(self):
-        return self.device.layout
+    def plan(self):
+        return self.device.plan
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
@@ -57,12 +57,12 @@ class Player:
             self.post(kind, pos=rect.center, button=pygame.BUTTON_LEFT)
 
     def drag(self, colour, rect):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=self.layout.buttons[colour].center, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.plan.buttons[colour].center, button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEMOTION, pos=rect.center)
         self.post(pygame.MOUSEBUTTONUP, pos=rect.center, button=pygame.BUTTON_LEFT)
 
     def peg(self, index, slot):
-        return self.layout.led(self.machine.loop.layout.peg_cells(index, slot)[-1])
+        return self.plan.led(self.machine.loop.layout.peg_cells(index, slot)[-1])
 
     def numbers(self):
         return [light.number for line in lights(self.machine, True) for light in line if light.number]
@@ -103,11 +103,11 @@ def test_every_button_answers_a_click_at_any_size(sit, size):
     player = sit()
     player.device.window.size = size
     player.device.step()
-    for button, rect in player.layout.buttons.items():
+    for button, rect in player.plan.buttons.items():
         assert player.device.window.get_surface().get_rect().contains(rect)
         player.click(rect)
         assert player.app.action is KEYMAP[button - 1]
-    assert len(player.layout.buttons) == 13
+    assert len(player.plan.buttons) == 13
 
 
 def test_the_digit_keys_work_by_their_place_on_a_french_keyboard(sit):
@@ -124,7 +124,7 @@ def test_the_digit_keys_work_by_their_place_on_a_french_keyboard(sit):
 def test_a_click_takes_out_a_placed_peg(sit, options, keys, index):
     player = sit(options, keys + " 1 2 3")
     for cell in (row_at(index, 1), row_at(index, 3), row_at(index + 1)):
-        player.click(player.layout.led(cell))
+        player.click(player.plan.led(cell))
         assert (player.row, player.app.refusal) == ("1_3_", None)
 
 
@@ -146,23 +146,23 @@ def test_the_mouse_copies_a_row_and_changes_its_pegs_on_every_panel(sit, panel, 
 
 def test_a_click_on_a_clue_copies_its_row_but_not_while_a_clue_is_being_given(sit):
     player = sit("--mode match --scoring manual", guesses("1234 5566") + "clear check")
-    player.click(player.layout.led(clue_at(0)))
+    player.click(player.plan.led(clue_at(0)))
     player.type("enter")
-    player.click(player.layout.led(clue_at(0)))
+    player.click(player.plan.led(clue_at(0)))
     assert (player.app.mode.topic, player.row, player.app.refusal) == ("clue", "5566", None)
 
 
 def test_a_dragged_colour_follows_the_mouse_and_is_placed_only_where_it_is_dropped(sit):
     player = sit()
-    bare = player.layout.rect(590, 200, 50, 50)
+    bare = player.plan.rect(590, 200, 50, 50)
     before = player.pixels(bare)
-    player.post(pygame.MOUSEBUTTONDOWN, pos=player.layout.buttons[2].center, button=pygame.BUTTON_LEFT)
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.plan.buttons[2].center, button=pygame.BUTTON_LEFT)
     player.post(pygame.MOUSEMOTION, pos=bare.center)
     assert player.pixels(bare) != before
     player.post(pygame.MOUSEBUTTONUP, pos=bare.center, button=pygame.BUTTON_LEFT)
     assert (player.row, player.pixels(bare)) == ("____", before)
-    player.drag(2, player.layout.led(row_at(0, 2)))
-    player.click(player.layout.buttons[4])
+    player.drag(2, player.plan.led(row_at(0, 2)))
+    player.click(player.plan.buttons[4])
     assert player.row == "4_2_"
 
 
@@ -190,29 +190,29 @@ def test_a_menu_takes_clicks_and_the_wheel(sit, panel):
     player = sit(keys="menu", settings=built(panel))
     menu = player.app.screen
     for item in reversed(range(len(menu.items))):
-        player.click(player.layout.led(cards_on(player.machine.loop.layout).dot_cell(item, len(menu.items))))
+        player.click(player.plan.led(cards_on(player.machine.loop.layout).dot_cell(item, len(menu.items))))
         assert (player.app.screen, menu.index) == (menu, item)
     assert [player.post(pygame.MOUSEWHEEL, y=y) or menu.index for y in (-3, 1)] == [3, 2]
-    player.click(player.layout.caption)
+    player.click(player.plan.caption)
     assert player.app.screen is menu
-    player.click(player.layout.panel)
+    player.click(player.plan.panel)
     assert player.app.screen.topic == "level"
 
 
 def test_a_menu_is_also_a_list_and_a_click_chooses_from_it(sit):
     player = sit()
-    empty = player.pixels(player.layout.item(1))
+    empty = player.pixels(player.plan.item(1))
     player.type("escape")
-    assert player.pixels(player.layout.item(1)) != empty
-    player.click(player.layout.item(1))
-    player.click(player.layout.item(2))
+    assert player.pixels(player.plan.item(1)) != empty
+    player.click(player.plan.item(1))
+    player.click(player.plan.item(2))
     assert (player.app.screen, player.app.mode.rules.pegs) == (player.app.mode, 5)
 
 
 def test_the_review_takes_clicks_and_the_wheel(sit):
     player = sit(keys=guesses("1122 3344 5566 3632") + "select")
     review = player.app.screen
-    player.click(player.layout.led(row_at(2)))
+    player.click(player.plan.led(row_at(2)))
     assert [player.post(pygame.MOUSEWHEEL, y=y) or review.row for y in (0, -1, 2)] == [2, 3, 1]
 
 
@@ -244,7 +244,7 @@ def test_holding_space_gives_a_hint(sit):
 def test_losing_focus_lets_go_of_every_button_and_ends_a_peek(sit):
     player = sit("--mode match --scoring manual", guesses("1123 4455"))
     player.key("6", pygame.KEYDOWN)
-    player.post(pygame.MOUSEBUTTONDOWN, pos=player.layout.buttons[SELECT].center, button=pygame.BUTTON_LEFT)
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.plan.buttons[SELECT].center, button=pygame.BUTTON_LEFT)
     player.wait(2000)
     assert player.app.gestures.holding
     player.post(pygame.WINDOWFOCUSLOST)
@@ -286,19 +286,19 @@ def test_the_leds_show_the_bytes_on_the_wire(sit, settings):
 
 def test_a_button_has_the_owners_colour(sit):
     player = sit(settings=built(colours={1: (255, 0, 255)}))
-    button = player.layout.buttons[1]
+    button = player.plan.buttons[1]
     plastic = player.device.window.get_surface().get_at((button.left + button.width // 4, button.centery))
     assert plastic.b == plastic.r > 200
 
 
 def test_numbers_go_on_pegs_by_key_and_off_by_mouse(sit):
     player = sit(keys="1 6")
-    peg = player.layout.led(row_at(0))
+    peg = player.plan.led(row_at(0))
     plain = player.pixels(peg)
     player.type("n")
     assert player.pixels(peg) != plain
     assert player.numbers() == [1, 6]
-    player.click(player.layout.numbers)
+    player.click(player.plan.numbers)
     assert player.pixels(peg) == plain
 
 
@@ -315,7 +315,7 @@ def test_sparks_icons_and_dots_get_no_numbers(sit, panel):
 
 def test_the_review_prints_its_counts_beside_the_panel(sit):
     player = sit(keys=guesses("1122 3632"))
-    margin = player.layout.rect(612, 490, 60, 70)
+    margin = player.plan.rect(612, 490, 60, 70)
     empty = player.pixels(margin)
     player.type("space")
     assert player.pixels(margin) != empty
@@ -341,14 +341,14 @@ def test_scrolling_words_redraw_only_their_lines_and_the_caption_keeps_up(sit, m
     pictures = set()
     for _ in range(30):
         player.wait(45)
-        pictures.add(player.pixels(player.layout.panel))
+        pictures.add(player.pixels(player.plan.panel))
     assert len(pictures) > 10 and not whole
-    by_lines, refusal = player.pixels(player.layout.panel), player.pixels(player.layout.caption)
+    by_lines, refusal = player.pixels(player.plan.panel), player.pixels(player.plan.caption)
     player.post(pygame.WINDOWEXPOSED)
-    assert player.pixels(player.layout.panel) == by_lines
+    assert player.pixels(player.plan.panel) == by_lines
     at_rest(player.machine)
     player.device.step()
-    assert player.pixels(player.layout.caption) != refusal
+    assert player.pixels(player.plan.caption) != refusal
 
 
 def test_a_still_picture_is_drawn_again_only_when_uncovered(sit):

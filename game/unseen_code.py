@@ -20,7 +20,7 @@ _Saved = namedtuple("_Saved", "phase clue")
 _SAVED_SIZE = 2
 
 
-class Interview:
+class UnseenCodeGame:
     def __init__(self, rules: Rules) -> None:
         self.board = Board(rules)
         self.phase = THINK

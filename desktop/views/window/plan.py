@@ -1,4 +1,4 @@
-"""Where the parts of the window are. The design is in units, which a Layout turns into pixels."""
+"""Where the parts of the window are. The design is in units, which a Plan turns into pixels."""
 
 from desktop.views.panel_image import led_rect, panel_size
 from desktop.views.sdl import pygame
@@ -22,7 +22,7 @@ _BUTTONS = {
 }
 
 
-class Layout:
+class Plan:
     """The largest device that fits in `size`, centred. Its panel has `leds` across and down."""
 
     def __init__(self, size: tuple[int, int], leds: tuple[int, int]) -> None:
