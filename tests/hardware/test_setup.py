@@ -144,7 +144,7 @@ def test_each_button_is_echoed_and_a_stuck_one_is_named():
     assert player.state["says"] == "YELLOW IS STUCK"
     player.press("up:4 " + " ".join(NAMES))
     assert list(player.backend.console)[-13:] == [f"set-up: {name}" for name in NAMES]
-    assert player.machine.loop.layout.texts == ["MENU", "OK"]
+    assert player.machine.loop.layout.texts == ["Menu", "OK"]
     assert player.press("wait:1500").state["says"].startswith("PRESS CHECK TWICE")
 
 
