@@ -56,9 +56,8 @@ class Bridge:
         return self._device.button_for(key)
 
     def send(self, method: str, *arguments: Any) -> None:
-        """A press of any kind. It has been saved when this returns."""
+        """A press of any kind. A `step` must follow."""
         getattr(self._device, method)(*arguments)
-        self._device.catch_up()
 
     def step(self, numbers: bool, still: bool, pressed: bool) -> dict[str, Any]:
         """The ms until the next step, the buzzer's note, and the `face` and `lights` if they have changed.
@@ -68,10 +67,9 @@ class Bridge:
         device = self._device
         wait = device.keep_up()
         now: dict[str, Any] = {"face": device.face()}
-        if not still:
-            now["lights"] = device.lights(numbers)
-        elif pressed or now["face"] != self._shown.get("face"):
-            device.hold_still()
+        if still:
+            device.hold_still()  # at every step, since a click goes by the last picture
+        if not still or pressed or now["face"] != self._shown.get("face"):
             now["lights"] = device.lights(numbers)
         changed = {part: value for part, value in now.items() if value != self._shown.get(part)}
         self._shown |= now
@@ -97,7 +95,7 @@ class Bridge:
         except BadLink as fault:
             return fault.args
         if puzzle:
-            self.send("open_puzzle", puzzle)
+            self._device.open_puzzle(puzzle)
         return None
 
     # Build yours.

@@ -23,7 +23,8 @@ def settings_of(fields: dict[str, str]) -> Settings:
 def faults(fields: dict[str, str]) -> dict[str, str]:
     """What the Pico would say is wrong, by the field's name."""
     keys = list(fields)
-    return {keys[line - 1]: message for line, message in settings_of(fields).problems}
+    problems = ((keys[line - 1], message) for line, message in settings_of(fields).problems)
+    return {key: message.removeprefix(f"{key}: ") for key, message in problems}
 
 
 def firmware_image(uf2: bytes, board: str, name: str) -> bytes:

@@ -48,7 +48,6 @@ class Device:
         return keyboard.button_for(key, self._app)
 
     def press(self, button: int, down: bool) -> None:
-        self._machine.keep_up()  # or the time before this press would count as holding it
         self._machine.backend.key(button, down)
 
     def previous(self) -> None:
@@ -89,13 +88,11 @@ class Device:
 
     # Time, and the save.
 
-    def catch_up(self) -> None:
-        """Draws and saves what the last press did, however long that takes."""
-        keyboard.catch_up(self._machine)
-
     def keep_up(self) -> int:
-        """Brings the device up to the present, and returns the ms until it next needs a call."""
-        return self._machine.keep_up()
+        """Returns the ms until it next needs a call. Every press has then been drawn and saved."""
+        wait = self._machine.keep_up()
+        keyboard.catch_up(self._machine)
+        return wait
 
     def save(self) -> bytes:
         """With the time since the last press."""

@@ -74,7 +74,7 @@ def test_faults_show_beside_their_fields_and_nothing_is_made(visitor):
     page.get_by_text("Peg colours").click()
     page.fill("#MASTERMIND_ORANGE_RGB", "#ff0100")
     pin, colour = page.locator("#MASTERMIND_RED_PIN"), page.locator("#MASTERMIND_ORANGE_RGB")
-    expect(pin).to_have_accessible_description(re.compile("GP3 is also green", re.IGNORECASE))
+    expect(pin).to_have_accessible_description("GP3 is also green")
     expect(colour).to_have_accessible_description(re.compile("too close to the red peg"))
     person.click("Make my UF2")
     expect(page.locator("#made")).to_contain_text("Nothing was made")

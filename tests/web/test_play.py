@@ -13,6 +13,7 @@ from hardware.simulator import Simulator
 from tests.player import Player, keys_for, panel
 from tests.web.visitor import PHONE, PUZZLE, colours_of
 from tools import tour
+from tools.site.browser import SET_HIDDEN
 from tools.staging import new_game
 
 pytestmark = pytest.mark.web
@@ -23,10 +24,6 @@ _COUNT_DRAWING = """
     const fill = CanvasRenderingContext2D.prototype.fill;
     CanvasRenderingContext2D.prototype.fill = function () { window.drawn++; fill.call(this); };
 """
-_SET_HIDDEN = """(value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def state_of(person):
@@ -69,6 +66,19 @@ def test_the_buttons_take_tab_enter_and_a_screen_readers_click(visitor):
     assert state_of(person)["row"] == "1234"
     person.type("check")  # the mouse has not left the focus on yellow
     assert len(person.rows) == 1
+
+
+def test_typing_a_row_takes_the_keys_back_from_the_rest_of_the_page(visitor):
+    person = visitor().open(PUZZLE)
+    for control in ("#play-panel", "#numbers", "#download"):
+        person.page.focus(control)
+        person.type(keys_for("1122"))
+    assert len(person.rows) == 3
+
+
+def test_a_screen_reader_is_told_the_clue(visitor):
+    person = visitor().open(PUZZLE).type(keys_for("1122"))
+    expect(person.page.locator("#words [aria-live]")).to_contain_text("1 peg in the right place")
 
 
 def test_a_click_copies_a_row_and_takes_a_peg_out(visitor):
@@ -120,9 +130,7 @@ def test_a_tour_is_painted_as_the_simulator_shows_it(visitor, size):
     person.offer_save(bytes(twin.backend.nvm.data)).click("Load it")
 
     app = twin.app
-    parts = [tour.CARELESS.split(), tour.menus(app), tour.win(app)]
-    if size == "16x16":
-        parts += [tour.modes(app), tour.duel(app)]
+    parts = [tour.CARELESS.split(), tour.menus(app), tour.modes(app), tour.win(app), tour.duel(app)]
     for key in itertools.chain(*parts):
         if key.startswith("wait:"):
             twin.wait(int(key[5:]))
@@ -155,9 +163,9 @@ def test_nothing_is_drawn_while_the_tab_is_hidden_or_the_panel_sleeps(visitor):
         page.clock.run_for(ms)
         return page.evaluate("drawn > 0")
 
-    page.evaluate(_SET_HIDDEN, True)
+    page.evaluate(SET_HIDDEN, True)
     assert not draws_in(3000)
-    page.evaluate(_SET_HIDDEN, False)
+    page.evaluate(SET_HIDDEN, False)
     assert draws_in(3000)
     page.clock.fast_forward("11:00")
     assert not draws_in(3000)

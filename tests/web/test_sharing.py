@@ -13,7 +13,9 @@ pytestmark = pytest.mark.web
 def test_todays_puzzle_is_the_devices_and_its_result_is_copied(visitor):
     person = visitor(timezone_id="Pacific/Auckland", permissions=["clipboard-read", "clipboard-write"])
     person.page.clock.install(time="2026-12-25T20:00:00Z")  # the 26th there
-    person.open().click("Today's puzzle Easy 6471 2443")
+    person.open("#build").page.get_by_role("link", name="Today").click()
+    expect(person.page.locator("#today-riddle")).to_be_in_viewport()
+    person.click("Today's puzzle Easy 6471 2443")
     twin = Player("--level easy --puzzle 64712443")
     keys = keys_for("1122", digits(twin.app.mode.board.code))
     first = twin.press(keys).state["guesses"][0]

@@ -1,4 +1,4 @@
-"""Chromium under Playwright, and the site on loopback, for the tests and the benchmark."""
+"""Chromium under Playwright, and the site on loopback, for the tests, the benchmark and the picture."""
 
 import os
 import shutil
@@ -12,6 +12,11 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.site.serve import server_for
 
 _NO_CALLS_HOME = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Playwright keeps every tab visible, so a page has to be told that it is not.
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @contextmanager

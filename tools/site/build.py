@@ -14,6 +14,8 @@ from tools.site.facts import facts
 from tools.site.firmware import version_of
 from tools.site.licences import licences_page
 
+_PAGE = SOURCE / "web" / "page"
+# The progress bar counts these.
 _COUNTED = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
@@ -28,13 +30,12 @@ def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
             archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
 
 
-def _write_front_page(site: Path) -> None:
-    page = Template((site / "index.html").read_text(encoding="utf-8")).substitute(
+def front_page() -> str:
+    return Template((_PAGE / "index.html").read_text(encoding="utf-8")).substitute(
         steps=manual.excerpt("docs/flashing.md", "Installing", "ol"),
         parts=manual.excerpt("docs/building.md", "Parts", "table"),
         files=manual.excerpt("docs/box.md", "The files", "table"),
     )
-    (site / "index.html").write_text(page, encoding="utf-8")
 
 
 def _write_firmware(folder: Path, firmware: Mapping[str, bytes]) -> dict[str, str]:
@@ -51,8 +52,8 @@ def _write_firmware(folder: Path, firmware: Mapping[str, bytes]) -> dict[str, st
 def build(site: Path, firmware: Mapping[str, bytes]) -> None:
     """Replaces the folder `site`. `firmware` has CircuitPython's UF2 for some of the boards."""
     shutil.rmtree(site, ignore_errors=True)
-    shutil.copytree(SOURCE / "web" / "page", site, ignore=shutil.ignore_patterns("*.d.ts"))
-    _write_front_page(site)
+    shutil.copytree(_PAGE, site, ignore=shutil.ignore_patterns("*.d.ts"))
+    (site / "index.html").write_text(front_page(), encoding="utf-8")
     manual.write_manual(site)
 
     python.copy_pyodide(site / "pyodide")

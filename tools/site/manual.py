@@ -17,6 +17,10 @@ _MARKDOWN = MarkdownIt().enable("table")
 _FRAME = Template(Path(__file__).with_name("frame.html").read_text(encoding="utf-8"))
 
 
+class QuoteGone(Exception):
+    """The docs no longer have something that the site quotes."""
+
+
 def _in_site(address: str, page: str, shown_on: str) -> str | None:
     """Where a link on `page` leads from `shown_on`, or None if that file is not in the site."""
     if "://" in address:
@@ -55,13 +59,16 @@ def _render(tokens: list[Token]) -> str:
 
 def excerpt(page: str, heading: str, tag: str) -> str:
     """The first list or table under that heading, for the site's front page."""
-    tokens = _read(page, "index.html")
+    tokens = _read(page, "index.html") if (SOURCE / page).is_file() else []
     headings = [at for at, token in enumerate(tokens) if token.type == "heading_open"] + [len(tokens)]
     for start, end in zip(headings, headings[1:], strict=False):
         edges = [at for at in range(start, end) if tokens[at].tag == tag and not tokens[at].level]
         if tokens[start + 1].content == heading and edges:
             return _render(tokens[edges[0] : edges[1] + 1])
-    raise LookupError(f"the site quotes a <{tag}> under '{heading}' in {page}, and there is none")
+    raise QuoteGone(
+        f"the site quotes the <{tag}> under the heading '{heading}' in {page}, and there is none: "
+        "put it back, or say in tools/site/build.py where it has gone"
+    )
 
 
 def write_page(site: Path, name: str, title: str, body: str) -> None:

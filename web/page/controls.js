@@ -1,7 +1,7 @@
 // Turns fingers, the mouse and the keyboard into presses of the device's buttons.
 
 import { find } from "./dom.js";
-import { buttons } from "./face.js";
+import { buttons, showDevice } from "./face.js";
 import facts from "./facts.js";
 
 const CLICK_AFTER_RELEASE_MS = 500; // a click within this time belongs to the press that a pointer has made
@@ -77,7 +77,7 @@ export function connectControls(game) {
     const name = keyName(event);
     const focused = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.altKey || event.metaKey || find("play-view").hidden) return false;
-    if (focused instanceof HTMLSelectElement) return false;
+    if (focused instanceof HTMLSelectElement && !/^\d$/.test(name)) return false;
     let button = game.ask("button_for", name);
     if (["enter", "space"].includes(name) && focused.matches("a, button, input")) {
       button = buttons.findIndex((element) => element === focused) + 1;
@@ -87,6 +87,7 @@ export function connectControls(game) {
     else if (facts.previousKeys.includes(name)) game.send("previous");
     else if (name === facts.numbersKey) find("numbers").click();
     else return false;
+    if (button && !device.contains(focused)) showDevice(); // or the Enter that ends the row would go there
     return true;
   }
 

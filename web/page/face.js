@@ -35,9 +35,16 @@ export const buttons = facts.buttons.map(({ name, symbol, control }) => {
     phrase(`button.${name}`),
     legend,
   );
+  button.classList.toggle("control", control);
   button.style.gridArea = name;
   return button;
 });
+
+/** Brings it into view, and gives it the focus so that Enter is CHECK. */
+export function showDevice() {
+  find("device").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
 
 /** @param {Pick<Face, "pegs" | "clues" | "colours">} face */
 export function showColours({ pegs, clues, colours }) {

@@ -26,7 +26,7 @@ function wordsOf(key) {
  * @param {string} value its default
  */
 function addField(group, label, input, value) {
-  const fault = make("p", { id: `${input.id}-fault`, className: "fault", ariaLive: "polite" });
+  const fault = make("p", { id: `${input.id}-fault`, className: "fault", ariaLive: "polite", lang: "en" });
   input.setAttribute("aria-describedby", fault.id);
   input.value = value;
   defaults.set(input, value);

@@ -3,7 +3,7 @@
 import { Builder, showBoard } from "./build.js";
 import { connectControls } from "./controls.js";
 import { find } from "./dom.js";
-import { buttons, showColours } from "./face.js";
+import { buttons, showColours, showDevice } from "./face.js";
 import facts from "./facts.js";
 import * as form from "./form.js";
 import { Game } from "./game.js";
@@ -25,6 +25,7 @@ function showView() {
     find(`${view}-view`).hidden = !shown;
     find(`to-${view}`).ariaCurrent = shown ? "page" : null;
   }
+  if (location.hash === "#today") find("today").scrollIntoView(); // it may have been hidden until now
 }
 
 function followForm() {
@@ -39,7 +40,7 @@ function showPage() {
   showColours({ ...facts, colours: facts.pegs.length });
   showView();
   addEventListener("hashchange", showView);
-  find("to-play").onclick = () => setTimeout(() => find("device").focus({ preventScroll: true })); // Enter is CHECK
+  find("to-play").onclick = () => setTimeout(showDevice);
 
   const formChanged = () => find("form").dispatchEvent(new Event("change"));
   twins.forEach((field, twin) => {

@@ -1,6 +1,7 @@
 // Today's puzzle and riddle, links to a puzzle, and copying a result.
 
 import { find, make } from "./dom.js";
+import { showDevice } from "./face.js";
 import { notify, withdraw } from "./notices.js";
 import { phrase, say } from "./words.js";
 
@@ -53,8 +54,7 @@ export class Puzzles {
     const fault = this.game.ask("open_link", link);
     if (fault) notify("link", [phrase(...fault)]);
     this.game.step();
-    find("device").focus({ preventScroll: true });
-    scrollTo(0, 0);
+    showDevice();
   }
 
   #showTodays() {

@@ -4,6 +4,7 @@
 // pauses, and goes on from that one.
 
 import { base64Of, bytesOf, download, find } from "./dom.js";
+import { showDevice } from "./face.js";
 import { notify, withdraw } from "./notices.js";
 import { phrase } from "./words.js";
 
@@ -106,7 +107,7 @@ export class Saves {
     const load = () => {
       this.#replace(save);
       notify("file", [phrase("loaded", name)]);
-      find("device").focus();
+      showDevice();
     };
     if (fault) notify("file", [phrase(`file-${fault}`, name)]);
     else
