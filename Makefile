@@ -6,7 +6,7 @@ NPM := node_modules/.package-lock.json
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: run flash uf2 doctor test lint test-pico test-pico-long mash bench bench-game bench-solver quality books traps pictures printables image
-.PHONY: site web lint-web test-web bench-web
+.PHONY: site web lint-web test-web bench-web page-picture
 
 run: $(PLAYER)
 	$(BIN)/mastermind $(ARGS)
@@ -76,10 +76,13 @@ lint-web: $(NPM)
 	npm run --silent lint
 
 test-web: $(READY) $(NPM)
-	$(BIN)/pytest -v -rs -m web tests/web $(ARGS)
+	$(BIN)/pytest -v -ra -m web tests/web $(ARGS)
 
 bench-web: $(READY) $(NPM)
 	$(BIN)/python -P -m tools.benchmarks.web
+
+page-picture: $(READY) $(NPM)
+	$(BIN)/python -P -m tools.site.picture
 
 # Pyodide, and the checks for JavaScript. Only the site needs Node.
 $(NPM): package-lock.json

@@ -1,4 +1,4 @@
-"""`make bench-web`: how soon the page starts, how soon it paints a press, and how much it downloads."""
+"""`make bench-web`: how soon the page starts and paints a press, what it downloads and when it draws."""
 
 import gzip
 import tempfile
@@ -8,12 +8,13 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from tools.site.browser import chromium, served
+from tools.site.browser import SET_HIDDEN, chromium, served
 from tools.site.build import build
 
-_LOADS = 7
+_LOADS = 5
 _PHONE = {"width": 390, "height": 664}
-_RIDDLE = "?mode=riddle&level=expert&puzzle={}"
+_RIDDLES = 60
+_WATCH_MS = 5000
 _BARE = "async () => { await (await import('./python.js')).loadBarePyodide(); return performance.now(); }"
 _NOTE_FIRST_PICTURE = """
     const fill = CanvasRenderingContext2D.prototype.fill;
@@ -33,6 +34,19 @@ _TIME_PRESSES = """
         requestAnimationFrame(() => setTimeout(() => presses.push([performance.now() - timeStamp, scored])));
     }, true);
 """
+_COUNT_PAINTINGS = """() => {
+    window.paintings = [0, 0];  // all of them, and those that changed nothing
+    const [pen, canvas] = [CanvasRenderingContext2D.prototype, document.getElementById("panel")];
+    const restore = pen.restore;
+    let before = canvas.toDataURL();
+    pen.restore = function () {
+        restore.call(this);
+        const after = canvas.toDataURL();
+        paintings[0]++;
+        paintings[1] += after === before;
+        before = after;
+    };
+}"""
 
 
 def _in_new_browser(browser: Browser, job: Callable[[Page], list[float]]) -> list[float]:
@@ -74,15 +88,16 @@ def _presses(browser: Browser, address: str) -> None:
         return [ms for ms, _ in page.evaluate("presses")]
 
     def composing(page: Page) -> list[float]:
-        """The page is given one riddle after another. Only presses before a riddle's rows appear count."""
-        _start(page, address + _RIDDLE.format("11111111"))
-        for _ in range(40):
-            for key in ("1", "Backspace") * 2:
-                page.keyboard.press(key)
-                page.wait_for_timeout(20)
+        """Riddles are composed quickly, so it takes many. Only presses before their rows appear count."""
+        _start(page, address + "?mode=riddle&level=expert&puzzle=11111111")
+        for _ in range(_RIDDLES):
             page.wait_for_selector("#board li", state="attached")
-            for key in (*"111111", "Enter", "Enter"):  # a wrong answer, and the next riddle
+            for key in ("Delete", *"111111", "Enter"):  # a wrong answer
                 page.keyboard.press(key)
+            page.wait_for_timeout(130)
+            page.keyboard.down("Enter")  # the next riddle. Letting go would give it time to be composed
+            page.keyboard.press("1")
+            page.keyboard.up("Enter")
         return [ms for ms, scored in page.evaluate("presses") if not scored]
 
     _print_presses("Expert and menus", _in_new_browser(browser, playing))
@@ -99,6 +114,22 @@ def _download(browser: Browser, address: str, site: Path) -> None:
     print(f"downloaded before play: {sum(_in_new_browser(browser, sizes)) / 1e6:.1f} MB with gzip")
 
 
+def _drawing(browser: Browser, address: str) -> None:
+    def watch(page: Page) -> list[float]:
+        _start(page, address)
+        page.evaluate(_COUNT_PAINTINGS)
+        counts = []
+        for hidden in (False, True):
+            page.evaluate(SET_HIDDEN, hidden)
+            page.evaluate("paintings = [0, 0]")
+            page.wait_for_timeout(_WATCH_MS)
+            counts += page.evaluate("paintings")
+        return counts
+
+    shown, needless, hidden, _ = _in_new_browser(browser, watch)
+    print(f"paintings in {_WATCH_MS} ms: {shown}, of which {needless} changed nothing; when hidden: {hidden}")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as host:
         site = Path(host, "site")
@@ -109,6 +140,7 @@ def main() -> None:
             _loads(browser, address)
             _presses(browser, address)
             _download(browser, address, site)
+            _drawing(browser, address)
 
 
 if __name__ == "__main__":
