@@ -72,7 +72,7 @@ class Cards:
         """A name over its icon. A short value stands beside the icon, and a long one in place of the name."""
         layout = self.layout
         width = layout.line(value, inks.VALUE).width(8) if value else 0
-        if 0 < width <= 8 and not value.isalpha():
+        if 0 < width <= 8 and not value[0].isalpha():
             self._name(name)
             self.icon(icon, _ICON_Y, 0, off)
             layout.write(value, _VALUE_Y, inks.VALUE, 12 - (width + 1) // 2)

@@ -1,6 +1,7 @@
 """Faults in a words file. English is judged by the code, and every other language by English."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -130,5 +131,7 @@ def _panel_faults(text: str, font: Letters) -> Iterator[str]:
     for symbol in _SYMBOL.finditer(letters):
         yield f"{symbol[0]} must begin a word; put a space before it"
     letters = re.sub(r"%[1-9sd]|[| \t]", "", _SYMBOL.sub("", letters))
-    if lacking := font.lacking(letters):
+    if not unicodedata.is_normalized("NFC", letters):
+        yield "an accent is stored apart from its letter, as pasting can leave it; type the letter again"
+    elif lacking := font.lacking(letters):
         yield f"the panel can't draw {', '.join(map(repr, lacking))}; reword it, or add to font.txt"

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 import svgelements
 
-from desktop.device.wording import Wording
+from desktop.device.wording import LANGUAGES, Wording
 from game.ui.buttons import NAMES
 from game.ui.words import name_of
 from tests.tools.printables.reading import parsed, stl_mesh, stl_solid
@@ -43,6 +43,11 @@ class Wordy:
     def text(self, said):
         words = ENGLISH.text(said)
         return words + ("ÜÑß¿éö " * 20)[: max(6, len(words) // 2)].strip()
+
+
+in_every_language = pytest.mark.parametrize(
+    "wording", [*map(Wording, LANGUAGES), Wordy()], ids=[*LANGUAGES, "wordy"]
+)
 
 
 def place(text):
@@ -123,7 +128,7 @@ def test_a_cutting_file_has_no_text_for_a_cutter_to_drop(name):
     assert texts(committed(name)) == []
 
 
-@pytest.mark.parametrize("wording", [ENGLISH, Wordy()], ids=["English", "wordy"])
+@in_every_language
 @pytest.mark.parametrize("hole", [24, 28, 30])
 def test_each_label_is_under_its_own_button_and_each_control_has_its_own_symbol(hole, wording):
     drawing = cutting_files(Dimensions(), wording)[f"faceplate-{hole}mm.svg"]
@@ -170,10 +175,11 @@ def test_the_card_names_every_control_by_its_symbol_and_draws_its_clues_as_dots(
     ]
 
 
-def test_longer_words_shrink_to_fit_the_card_and_none_lies_on_another():
+@in_every_language
+def test_the_words_fit_the_card_and_none_lies_on_another(wording):
     boxes = [
         Rect(text.x, text.y - 0.7 * text.font_size, float(text.values["textLength"]), 0.9 * text.font_size)
-        for text in texts(card_svg(Wordy()))
+        for text in texts(card_svg(wording))
         if "textLength" in text.values
     ]
     assert len(boxes) > 50 and all(box.right <= 180 and box.bottom <= 250 for box in boxes)
@@ -196,6 +202,17 @@ def test_other_dimensions_leave_the_docs_alone_and_no_pages_of_an_earlier_box(tm
     assert capsys.readouterr().out.endswith("Pieces of grid: 1. Bolts for the holder: 4.\n")
 
 
+def test_another_language_words_the_faceplate_and_the_card_and_leaves_the_docs_alone(tmp_path):
+    main(["--language", "DE"], tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["build"]
+    folder = tmp_path / "build" / "print"
+    assert {"2 GRÜN", "ZURÜCK"} <= set(
+        dict(paths((folder / "faceplate-24mm.svg").read_text("utf-8"), "aria-label"))
+    )
+    card = " ".join(text.text for text in texts((folder / "card.svg").read_text("utf-8")))
+    assert "Drück MENÜ, wähl HILFE und dann ÜBUNG." in card and "%" not in card
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -203,6 +220,7 @@ def test_other_dimensions_leave_the_docs_alone_and_no_pages_of_an_earlier_box(tm
         ("--pitch nan", "not nan"),
         ("--sheet 6", "the sheet must be from 2 to 4 mm thick, not 6"),
         ("--kerf -0.1", "the kerf must be from 0 to 0.5 mm, not -0.1"),
+        ("--language xx", "invalid choice"),
         ("--panel 9x9", "invalid choice"),
     ],
 )
