@@ -83,3 +83,11 @@ def duel(app: App) -> Iterator[str]:
 
 def give_up(app: App) -> Iterator[str]:
     yield from choose(app, "give-up", "yes")
+
+
+def hint(app: App) -> Iterator[str]:
+    """Has the coach fill the row, and empties it again."""
+    yield from ("down:select", "wait:650", "up:select", "clear")
+
+
+PARTS = (menus, modes, hint, win, duel, give_up)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.display.inks import CURSOR, DIMMED, EXACT, NEAR, SLOT, ink_colours
+from game.display.inks import ALWAYS_APART, DIMMED, EXACT, NEAR, NEIGHBOURS, ink_colours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
     Worst = Sequence[tuple[int, int]]  # inks with their counts, which bound any picture; 1 is any peg
 
-_APART = (1, 2, 3, 4, 5, 6, 7, 8, SLOT, EXACT, NEAR)
 _PICO_MA = 50
 _UNIT = 16  # the scale at which inks have their tuned values
 _SHARES = (16, 12, 9, 6)  # sixteenths of the allowed scale, for each step of dimming
@@ -54,24 +53,37 @@ class Mixer:
         return sum([n * (peg if ink == 1 else sum(_scaled(colours[ink], scale))) for ink, n in self._worst])
 
     def mix(self, dimming: int) -> list[tuple[int, ...]]:
-        """Red, green and blue for each ink. Dimming stops short of where two inks would merge."""
-        colours = ink_colours(self._palette)
+        """Red, green and blue for each ink."""
+        hues = ink_colours(self._palette)
+        inks = self._scale(hues, dimming)
+        if inks and all([_are_apart(inks, group) for group in NEIGHBOURS]):
+            return inks
+        from hardware.panel.faint import faintest, set_apart
+
+        for peg, colour in self._owners.items():
+            hues[peg] = colour
+        inks = inks or faintest(hues, self._worst, self._budget, self._palette == 0)
+        set_apart(inks, hues)
+        return inks
+
+    def _scale(self, colours: list[tuple[int, ...]], dimming: int) -> list[tuple[int, ...]] | None:
+        """Dimming stops short of where two pegs or clues would merge. None if they do at every scale."""
         wanted = self._brightest * _SHARES[dimming] // 16 or 1
         for step in range(self._brightest):  # from the wanted scale up to the brightest, then down from it
             scale = wanted + step if wanted + step <= self._brightest else self._brightest - step
             inks = [_scaled(colour, scale) for colour in colours]
+            if self._palette == 0:
+                inks[EXACT] = (sum(inks[NEAR]), 0, 0)
             for peg, colour in self._owners.items():  # with the power of the peg that it replaces
                 for ink in (peg, peg + DIMMED):
                     inks[ink] = _with_sum(colour, sum(inks[ink]))
-            if len({inks[ink] for ink in _APART}) == len(_APART):
-                if inks[CURSOR] == inks[SLOT]:
-                    inks[CURSOR] = _scaled(inks[SLOT], 2 * _UNIT)
+            if _are_apart(inks, ALWAYS_APART):
                 return inks
-        from hardware.panel.faint import faintest
+        return None
 
-        for peg, colour in self._owners.items():
-            colours[peg] = colours[peg + DIMMED] = colour
-        return faintest(colours, self._worst, self._budget)
+
+def _are_apart(inks: list[tuple[int, ...]], group: tuple[int, ...]) -> bool:
+    return len({inks[ink] for ink in group}) == len(group)
 
 
 def _scaled(colour: tuple[int, ...], scale: int) -> tuple[int, ...]:

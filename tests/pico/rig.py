@@ -14,16 +14,17 @@ UP_MS = 23  # a little over the debounce
 class Rig:
     """Boots a prebuilt drive, with `files` added, into the game that the Player `twin` has saved."""
 
-    def __init__(self, twin, files=None, **wiring):
+    def __init__(self, twin, files=None, chip=None, **wiring):
         self.twin = twin
-        self.chip = Chip(bundle_files() | (files or {}), nvm=bytes(twin.nvm.data), quiet_usb=True, **wiring)
+        files = bundle_files() | (files or {})
+        self.chip = chip or Chip(files, nvm=bytes(twin.nvm.data), quiet_usb=True, **wiring)
         self.settings = twin.settings
 
     @classmethod
-    def probed(cls, twin, without=0):
-        """Both deal the same codes, and the chip's heap is `without` bytes smaller."""
+    def probed(cls, twin):
+        """Both deal the same codes."""
         twin.random.randbytes = counted_bytes()
-        return cls(twin.power_on(), {"code.py": probed_code(without)})
+        return cls(twin.power_on(), {"code.py": probed_code()})
 
     def ready(self):
         self.chip.expect("ready\n")
@@ -65,8 +66,15 @@ class Rig:
         for key in keys:
             since = len(self.chip.frames)
             self.twin.press(key)
-            if key.startswith("wait"):
-                self.chip.run(int(key.partition(":")[2]))
+            verb, _, detail = key.partition(":")
+            if verb == "wait":
+                self.chip.run(int(detail))
+            elif verb == "down":
+                self.chip.keys[BUTTONS[detail] - 1].press()
+            elif verb == "up":
+                self.chip.keys[BUTTONS[detail] - 1].release()
+                self.chip.run(UP_MS)
+                self.shows_twins_frame(since, limit_ms)
             else:
                 self.tap(key).shows_twins_frame(since, limit_ms)
         return self

@@ -8,13 +8,12 @@ from tools.emulator.chip import Chip
 
 BOARD = Path(__file__).parent / "board"
 MARKER_PIN = 28
-PICO_W_LACKS = 36 * 1024  # of a Pico's heap
 _HEAP_PIN = 27
 
 
-def probed_code(without: int = 0) -> bytes:
-    """The code.py of the game with its probes, on a heap that is `without` bytes smaller."""
-    return b"taken = bytearray(%d)\n" % without + (BOARD / "probed.py").read_bytes()
+def probed_code() -> bytes:
+    """The code.py of the game with its probes."""
+    return (BOARD / "probed.py").read_bytes()
 
 
 def counted_bytes() -> Callable[[int], bytes]:
@@ -30,5 +29,5 @@ def free_heap(chip: Chip) -> int:
     chip.press(0, 8, 0)
     chip.run_until(lambda: any(line.startswith("heap") for _, line in chip.lines[since:]))
     chip.mcu.gpio[_HEAP_PIN].set_input_value(False)
-    chip.run(5)
+    chip.run(25)
     return next(int(line.split()[1]) for _, line in chip.lines[since:] if line.startswith("heap"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+import folder2uf2
 from rp2040py.boards import BOARDS
 from rp2040py.device.base_device import BaseDevice
 from rp2040py.external.key_mock import KeyMock
@@ -16,7 +17,14 @@ from tools.emulator.image import image_path
 DRIVE = slice(0x100000, 0x100000 + DRIVE_SIZE)
 NVM = slice(DRIVE.start - 4096, DRIVE.start)
 BUTTON_PINS = range(2, 15)
+FLASH_SIZE = 0x200000
 _START_UP_WAIT_MS = 1200
+
+
+def nvm_of(board: str) -> slice:
+    """Where that board's firmware keeps `nvm`: just before the drive."""
+    _, drive_start, _ = folder2uf2.BOARDS[f"raspberry_pi_{board}"]
+    return slice(drive_start - 4096, drive_start)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ class Frame:
 
 class Chip:
     """Powers on with `files` on its drive and `nvm`, or with the whole `flash` of an earlier chip.
+
+    `board` is the one that the firmware in that `flash` is for. No radio answers a Pico W's.
 
     The emulator's USB host sends the chip an empty packet every few microseconds, which no PC does.
     `quiet_usb` makes that one a millisecond, which runs faster. Benchmarks keep the harder case. The
@@ -40,17 +50,22 @@ class Chip:
         *,
         nvm: bytes | None = None,
         flash: bytes | None = None,
+        board: str = "pico",
+        after_uf2: bool = False,
         led_pin: int = 0,
         quiet_usb: bool = False,
     ) -> None:
         self.device = BaseDevice(board=replace(BOARDS["pico"], image=image_path()))
         self.mcu = self.device.mcu
+        self._nvm = nvm_of(board)
+        if after_uf2:
+            self.mcu.watchdog._reason = 1  # the boot ROM restarts the chip through the watchdog
         if flash is not None:
             self.mcu.flash[: len(flash)] = flash
         if files is not None:
             self.mcu.flash[DRIVE] = build_drive(files)
         if nvm is not None:
-            self.mcu.flash[NVM] = nvm
+            self.mcu.flash[self._nvm] = nvm
 
         self.console = ""
         self.lines: list[tuple[float, str]] = []  # each console line, with the chip time of its end
@@ -82,7 +97,7 @@ class Chip:
 
     @property
     def nvm(self) -> bytes:
-        return bytes(self.mcu.flash[NVM])
+        return bytes(self.mcu.flash[self._nvm])
 
     def run(self, ms: float) -> None:
         simulator = self.device.simulator
