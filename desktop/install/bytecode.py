@@ -28,7 +28,7 @@ def compile_module(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(text.encode())
-        compiler = mpy_cross.run("-s", name, str(module), stderr=subprocess.PIPE, text=True)
+        compiler = mpy_cross.run("-s", name.removesuffix(".py") + ".mpy", str(module), stderr=subprocess.PIPE, text=True)
         complaint = compiler.communicate()[1]
         if compiler.returncode:
             cause = " ".join(complaint.partition('", ')[2].split()) or " ".join(complaint.split())
