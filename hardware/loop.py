@@ -21,7 +21,7 @@ TICKS_MASK = (1 << 29) - 1
 FRAME_MS = STEP_MS
 _BUSY_FRAME_MS = 3 * FRAME_MS  # a frame takes time from the solver
 _HEALTHY_MS = 30_000  # a press after running for this long clears the count of crashes
-_MOST_SHORTAGES = 10  # after that, only a restart will help
+_MOST_SHORTAGES = 3  # after that, only a restart will help: names stay on the heap when a module has gone
 
 
 def layout_for(width: int, height: int) -> Layout:
@@ -81,11 +81,14 @@ class Loop:
             heard = self._listen()
             self._moving = False
             return self._do_one_slow_thing() or heard
-        except MemoryError:  # the solver's sets lie all over a small heap, and can leave no gap large enough
+        except MemoryError as error:  # the solver's sets can leave no gap large enough in a small heap
+            cause = error.args
             self._shortages += 1
-            if self._shortages > _MOST_SHORTAGES:
+            thinking_in_vain = self._busy and self.journal.crashes()  # a restart has not helped
+            if self._shortages > _MOST_SHORTAGES and not thinking_in_vain:
                 raise
         self._start_again()
+        self.backend.log("memory: it ran short, so the saved game was opened again %s" % (cause,))
         return True
 
     def _start_again(self) -> None:
@@ -93,9 +96,9 @@ class Loop:
         if not self._moving:
             self.app.free_solver()
             self.save()
-        self._pressed = False
-        del self.app, self.panel, self.layout
-        self.backend.log("memory: it ran short, so the saved game opens again")
+        self._pressed = self._busy = False
+        del self.app, self.panel, self.layout, self.picture
+        self.backend.forget([])
         self._open()
         self.app.forget_unused()
 
@@ -135,10 +138,17 @@ class Loop:
             self._draw()
             self._follow_up()
         else:
-            self._moving = True
-            self._busy = not app.asleep and app.screen.work()
-            return self._busy
+            return self._think()
         return True
+
+    def _think(self) -> bool:
+        app = self.app
+        rested = app.mode.coach.resting
+        self._moving = self._busy = True
+        self._busy = not app.asleep and self._shortages <= _MOST_SHORTAGES and app.screen.work()
+        if rested and not app.mode.coach.resting:
+            app.forget_unused()  # makes room for the solver
+        return self._busy
 
     def _draw(self) -> None:
         app = self.app

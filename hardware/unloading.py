@@ -9,17 +9,18 @@ _GIVING = " game.clue game.ui.modes.giving"
 _MATCH = "game.match game.ui.modes.two_players game.ui.modes.commentary game.ui.modes.robot_seat" + _GIVING
 
 # What each group keeps loaded: the `group` of an open screen, the name of the mode, and the solver while it
-# is at work. A module that is in no group stays for good.
+# is at work. A module that is in no group stays for good: tests/hardware/test_unloading.py lists them.
 GROUPS = {
     "solo": "game.ui.modes.solo",
-    "match": _MATCH + " game.display.cards",
-    "duel": _MATCH + " game.display.cards",
+    "match": _MATCH,
+    "duel": _MATCH,
     "pico": "game.unseen_code game.ui.modes.pico" + _GIVING,
     "riddle": "game.ui.modes.riddle",
     "dodge": "game.ui.modes.dodge game.traps",
     "junior": "game.junior game.ui.modes.junior game.display.stars game.display.marks game.display.cards",
     "solver": "game.solver.tally game.solver.sieve game.solver.lanes game.solver.choice game.solver.book"
-    " game.solver.search game.solver.split game.solver.riddle game.solver.dodger",
+    " game.solver.search game.solver.split game.solver.riddle game.solver.dodger game.puzzle",
+    "no solver": "game.display.cards hardware.panel.mixing",  # soon wanted again, so they stay if they can
     "menus": _MENU,
     "review": "game.ui.screens.review game.solver.verdict game.solver.symmetry",
     "lesson": "game.ui.screens.lesson",

@@ -22,7 +22,7 @@ PORTABLE = PURE | {"hardware"}
 PICO = PORTABLE | {"digitalio", "keypad", "memorymap", "microcontroller", "neopixel_write", "os", "pwmio"}
 PICO |= {"neopixel", "storage", "supervisor", "time", "traceback", "usb_cdc", "watchdog"}
 ABSENT_ATTRIBUTES = {"bit_count", "translate", "Struct", "shuffle", "removeprefix", "removesuffix"}
-ABSENT_ATTRIBUTES |= {"ljust", "rjust", "zfill", "title", "capitalize", "casefold", "isdecimal"}
+ABSENT_ATTRIBUTES |= {"ljust", "rjust", "zfill", "capitalize", "casefold", "isdecimal"}
 
 
 def faults(name, text):

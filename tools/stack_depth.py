@@ -21,7 +21,10 @@ from hardware.unloading import unload
 from tools.staging import staged
 
 STACK = 1536  # bytes, in CircuitPython 9.2
-_BELOW_THE_LOOP = (("code.py", "<module>"), *(("hardware/pico/__init__.py", name) for name in ("main", "_play")))
+_BELOW_THE_LOOP = (
+    ("code.py", "<module>"),
+    *(("hardware/pico/__init__.py", name) for name in ("main", "_play")),
+)
 _FRAME_HEADER = 20
 _ALIGNMENT = 8
 _STR, _BYTES, _TUPLE = 5, 6, 10  # of the kinds of constant in an .mpy file; those before have no value

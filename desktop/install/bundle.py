@@ -1,5 +1,6 @@
 """The files that go on the CIRCUITPY drive."""
 
+import re
 from importlib.metadata import distribution, version
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def bundle_files(source: bool = False) -> dict[str, bytes]:
     for name, data in (own | _library_files()).items():
         if source or not name.endswith(".py"):
             files[name] = data
-        else:
+        elif not _only_marks_a_package(name, data):
             files[name.removesuffix(".py") + ".mpy"] = compile_module(name, data)
     return complete(files)
 
@@ -45,6 +46,15 @@ def complete(program: dict[str, bytes]) -> dict[str, bytes]:
     """Adds a blank spare save, and the manifest."""
     listing = manifest.encode(manifest.claims_for(program))
     return {SPARE: b"\xff" * SPARE_SIZE, **program, manifest.MANIFEST: listing}
+
+
+def _only_marks_a_package(name: str, source: bytes) -> bool:
+    """A board needs no such file, and would collect its garbage after loading each.
+
+    `code.py` looks at those of `game` and `hardware`, to tell source from bytecode.
+    """
+    empty = not source.strip() or re.fullmatch(rb'"""[^"]*"""\s*', source)
+    return name.endswith("/__init__.py") and name.count("/") > 1 and bool(empty)
 
 
 def _own_files() -> dict[str, bytes]:

@@ -20,7 +20,10 @@ VERSION = 6  # of the format: a file's second byte, and the low byte of a board'
 
 @cache
 def compile_module(name: str, source: bytes) -> bytes:
-    """`name` is what a traceback will call the file, such as `game/rules.py`."""
+    """`name` is such as `game/rules.py`.
+
+    A traceback says `game/rules.mpy`. The board holds that text anyway, and a second would cost heap.
+    """
     try:
         text = slim(decode_source(source))
     except (SyntaxError, UnicodeDecodeError) as error:
@@ -28,7 +31,9 @@ def compile_module(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(text.encode())
-        compiler = mpy_cross.run("-s", name.removesuffix(".py") + ".mpy", str(module), stderr=subprocess.PIPE, text=True)
+        compiler = mpy_cross.run(
+            "-s", name.removesuffix(".py") + ".mpy", str(module), stderr=subprocess.PIPE, text=True
+        )
         complaint = compiler.communicate()[1]
         if compiler.returncode:
             cause = " ".join(complaint.partition('", ')[2].split()) or " ".join(complaint.split())

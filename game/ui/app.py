@@ -238,4 +238,4 @@ class App:
 
     def forget_unused(self) -> None:
         groups = [screen.group for screen in self._opened] + [self.mode.kind.name]
-        self._forget(groups if self.mode.coach.resting else groups + ["solver"])
+        self._forget(groups + ["no solver" if self.mode.coach.resting else "solver"])

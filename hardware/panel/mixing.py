@@ -56,7 +56,7 @@ class Mixer:
         """Red, green and blue for each ink."""
         hues = ink_colours(self._palette)
         inks = self._scale(hues, dimming)
-        if inks and all([_are_apart(inks, group) for group in NEIGHBOURS]):
+        if inks and all(_are_apart(inks, group) for group in NEIGHBOURS):
             return inks
         from hardware.panel.faint import faintest, set_apart
 

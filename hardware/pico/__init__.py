@@ -29,6 +29,9 @@ _CONSOLE_SECONDS = 0.05  # the longest wait for a PC to read a line
 _WORK_MS_PER_COLLECTION = 40
 _LARGEST_CLAIM = 128 * 1024
 _UNCLAIMED = 24 * 1024
+# Source compiles slowly, so the watchdog is fed after each of these. The large ones are last, because
+# CircuitPython collects garbage after every module, which takes longer as the heap fills.
+_STAGES = ("hardware.storage.journal", "game.ui.save", "game.ui.gestures", "game.ui.app", "hardware.loop")
 
 
 def _claim_heap() -> list:
@@ -164,7 +167,7 @@ def main() -> None:
 
 def _start(pico: Pico, settings: Settings, reason: object) -> Loop:
     """It imports the game itself, so that a broken install gets the error sign too."""
-    for name in ("game.display.layout", "game.ui.app", "hardware.loop"):  # in stages: source compiles slowly
+    for name in _STAGES:
         __import__(name)
         microcontroller.watchdog.feed()
     from hardware.loop import Loop

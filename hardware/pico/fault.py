@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 _SIGN_SECONDS = 2
 
 
-def _sign(pico: Pico, settings: Settings, hopeless: bool = False) -> Journal:
-    """Returns only if another start is worth trying."""
+def _sign(pico: Pico, settings: Settings, hopeless: bool = False, routine: bool = False) -> Journal:
+    """Returns only if another start is worth trying. A `routine` fault gets no cross the first time."""
     timer = microcontroller.watchdog
     if timer.mode:
         timer.feed()
@@ -36,6 +36,8 @@ def _sign(pico: Pico, settings: Settings, hopeless: bool = False) -> Journal:
         hopeless = hopeless or not count_crash(journal)
     except Exception:  # these files may be the broken ones
         hopeless = True
+    if routine and not hopeless and journal.crashes() == 1:
+        return journal
     show_cross(pico, settings, parts)
     if not hopeless:
         time.sleep(_SIGN_SECONDS)
@@ -57,7 +59,8 @@ def after_hang(pico: Pico, settings: Settings) -> None:
 def after_crash(pico: Pico, settings: Settings, error: Exception) -> None:
     pico.log("".join(traceback.format_exception(error)) + "error: the game crashed")
     # A missing or cut-off file is not the save's fault, and a PC may still be copying.
-    journal = _sign(pico, settings, isinstance(error, (ImportError, SyntaxError)))
+    broken = isinstance(error, (ImportError, SyntaxError))
+    journal = _sign(pico, settings, broken, isinstance(error, MemoryError))  # a restart gives back heap
     from hardware.storage.crashes import note_restart
 
     note_restart(journal)  # only now, because a repair may begin while the cross is up

@@ -12,6 +12,7 @@ from desktop.install.bundle import SOURCE
 from game.solver.sieve import Sieve
 from game.ui.gestures import DIM_MS
 from hardware.simulator.flash import Flash, SpareFlash
+from hardware.storage.crashes import count_crash
 from hardware.storage.journal import Journal
 from tests.hardware.test_journal import kept, nearly_full_journal
 from tests.player import Player
@@ -53,7 +54,7 @@ def in_a_step(frame):
 
 
 def follow_the_loop(player):
-    player.app = player.machine.app = player.machine.loop.app
+    player.app = player.machine.app
     return player
 
 
@@ -77,6 +78,9 @@ SCENES = {
     "a code in a duel": ("--mode duel", "1 2 3 4", "check"),
     "a clue for the Pico": ("--mode pico", "1 5", "check"),
     "the dodger": ("--mode dodge --puzzle 12345678", "1 1 2 2", "check"),
+    "a guess in junior": ("--mode junior --secret 123", "1 1 2", "check"),
+    "a new game": ("--secret 3632", "choose:match choose:easy", "check"),
+    "a setting": ("--secret 3632", "choose:options", "check"),
     "the panel dims": ("--secret 3632", "1 1 2 2 check", None),
 }
 
@@ -152,7 +156,7 @@ def test_an_erase_that_could_wait_is_put_off_when_there_is_no_room_for_it(monkey
     assert player.press("3").power_on().state["row"] == "23__"
 
 
-@pytest.mark.parametrize("shortages", [3, 1000])
+@pytest.mark.parametrize("shortages", [3, 4])
 def test_a_solver_that_runs_out_of_memory_starts_again_but_not_for_ever(monkeypatch, shortages):
     player = Player("--secret 3632 --coach")
     narrow, failures = Sieve.narrow, [MemoryError] * shortages
@@ -163,11 +167,22 @@ def test_a_solver_that_runs_out_of_memory_starts_again_but_not_for_ever(monkeypa
         return narrow(*details)
 
     monkeypatch.setattr(Sieve, "narrow", narrow_if_there_is_room)
-    if shortages > 10:
+    if shortages > 3:
         with pytest.raises(MemoryError):
             player.enter("1122")
     else:
         assert follow_the_loop(player.enter("1122")).state["remaining"] == 256
+
+
+def test_a_solver_that_finds_no_room_even_after_a_restart_is_left_out_and_the_game_plays_on(monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    player = Player("--secret 3632 --coach")
+    count_crash(player.machine.loop.journal)
+    monkeypatch.setattr(Sieve, "narrow", no_room)
+    state = follow_the_loop(player.enter("1122", "3344")).state
+    assert (len(state["guesses"]), state["remaining"]) == (2, None)
 
 
 def test_a_press_that_never_finds_room_ends_in_a_restart(monkeypatch):
@@ -176,6 +191,6 @@ def test_a_press_that_never_finds_room_ends_in_a_restart(monkeypatch):
 
     player = Player().press("1")
     monkeypatch.setattr("game.ui.menus.main_menu.main_menu", no_room)
-    player.press("menu " * 10)
+    player.press("menu " * 3)
     with pytest.raises(MemoryError):
         player.press("menu")

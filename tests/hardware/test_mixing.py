@@ -4,6 +4,7 @@ import itertools
 import random
 
 import pytest
+from coloraide.everything import ColorAll
 
 from game.display import inks
 from game.rules import Rules
@@ -12,6 +13,7 @@ from hardware.panel.mixing import Mixer, budget_of
 from hardware.settings import Settings
 from hardware.settings.reader import LEAST_MA, MOST_MA, RGB_KEYS, apply_file
 from tests.hardware.test_panel import settings_with
+from tests.player import Player
 
 APART = [*range(1, 9), inks.EXACT, inks.NEAR, inks.SLOT]
 PINK = (63, 9, 29)
@@ -87,3 +89,38 @@ def test_at_the_least_budget_each_peg_keeps_its_hue():
     mixed = Mixer(settings, 0, worst_of(6, 8, 12), budget_of(settings)).mix(0)
     for peg, colour in enumerate(inks.PALETTES[0], 1):
         assert mixed[peg][colour.index(max(colour))] and colour[mixed[peg].index(max(mixed[peg]))] >= 6
+
+
+def every_brightness(palette, budgets):
+    for max_ma, rules in itertools.product(budgets, [(4, 6, 10), (5, 8, 12), (6, 8, 12)]):
+        settings = settings_with(max_ma=max_ma)
+        mixer = Mixer(settings, palette, worst_of(*rules), budget_of(settings))
+        for dimming in range(4):
+            yield (max_ma, rules, dimming), mixer.mix(dimming)
+
+
+@pytest.mark.parametrize("palette", [0, 1])
+def test_dimmed_inks_that_can_stand_side_by_side_stay_apart_at_every_brightness(palette):
+    for case, mixed in every_brightness(palette, (400, 450, 500, 700, 900, 2000, MOST_MA)):
+        for group in inks.NEIGHBOURS:
+            assert len({mixed[ink] for ink in (inks.OFF, *group)}) == 1 + len(group), case
+
+
+def test_a_menus_dots_are_eight_colours_on_the_dimmest_expert_board():
+    player = Player("--level expert").choose("options", "brightness", "brightness", "brightness")
+    assert player.app.prefs.dimming == 3
+    player.press("menu menu")
+    dots = dict(zip(player.picture[-16:], player.machine.pixels()[-16:], strict=True))
+    assert {inks.DIMMED + colour for colour in (5, 6, 8)} <= set(dots)  # white, purple and cyan
+    assert len(set(dots.values())) == len(dots)
+
+
+def test_in_the_first_palette_a_red_clue_looks_no_fainter_than_a_white_one():
+    """By Hellwig's lightness, which allows for a pure colour looking brighter than a grey of its luminance."""
+    for case, mixed in every_brightness(0, (LEAST_MA, 400, 450, 500, 700, 900, 2000, MOST_MA)):
+        peak = max(map(max, mixed))
+        red, white = (
+            ColorAll("srgb-linear", [value / peak for value in mixed[ink]]).convert("hellwig-hk-jmh")[0]
+            for ink in (inks.EXACT, inks.NEAR)
+        )
+        assert red >= 0.95 * white, case  # equal, as nearly as such a model can tell

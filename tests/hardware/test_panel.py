@@ -182,8 +182,8 @@ def test_the_second_palette_does_so_under_each_deficiency(deficiency):
     assert closest_pair(full_expert_board(1), deficiency) >= 7
 
 
-def test_exact_and_near_differ_in_brightness():
-    lights = full_expert_board(0)
+def test_in_the_second_palette_exact_and_near_differ_in_brightness():
+    lights = full_expert_board(1)
     exact, near = (
         Color("srgb-linear", [value / 16 for value in lights[ink]]).luminance()
         for ink in (inks.EXACT, inks.NEAR)

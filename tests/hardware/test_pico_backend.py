@@ -285,6 +285,15 @@ def test_a_crash_prints_its_cause_shows_the_sign_restarts_and_resumes(bench, mon
     assert "guess 1: 1122" in bench.console.text
 
 
+def test_a_lack_of_memory_restarts_with_no_sign_the_first_time_only(bench, monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("game.board.Board.true_clue", no_room)
+    assert bench.run("1 1 2 2" + " check" * 4) is Reset and not bench.shows_the_sign()
+    assert bench.run("check " * 4, "software") is Reset and bench.shows_the_sign()
+
+
 def test_a_hang_is_named_after_the_watchdogs_reset(bench):
     bench.run("1 1 2 2 check", reset_reason="watchdog")
     said = bench.console.text
@@ -379,7 +388,7 @@ def test_a_pin_that_the_board_lacks_is_named_and_shows_the_sign(bench, number):
 def test_the_watchdog_is_fed_while_the_game_loads(bench, unloaded):
     bench.run()
     loaded = [sum(name.startswith("game.") for name in modules) for modules in bench.feeds]
-    assert 0 < loaded[0] < loaded[1]
+    assert len(set(loaded)) > 3
 
 
 def test_a_console_that_is_open_and_unread_holds_the_game_up_only_once(bench):

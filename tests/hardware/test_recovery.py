@@ -6,7 +6,7 @@ import pytest
 
 from game.saves import BadSave, NewerSave
 from game.ui.app import App
-from game.ui.modes import MODES
+from game.ui.modes import JUNIOR, MODES
 from game.ui.save import OTHER_MODE, PREFS, RECORDS, SOLO
 from tests.mashing import mash
 from tests.player import Player
@@ -17,7 +17,7 @@ TERMS = ("--scoring manual --target 5", "--opponent weak --blanks")
 GAMES = [
     f"--mode {kind.name} {terms}"
     for kind in MODES
-    for terms in (TERMS if kind.two_players else ("", "--coach --blanks"))
+    for terms in (TERMS if kind.two_players else ("", "--blanks" + " --coach" * (kind is not JUNIOR)))
 ]
 TRIALS = 150
 

@@ -145,7 +145,7 @@ def test_each_button_is_echoed_and_a_stuck_one_is_named():
     player.press("up:4 " + " ".join(NAMES))
     assert list(player.backend.console)[-13:] == [f"set-up: {name}" for name in NAMES]
     assert player.machine.loop.layout.texts == ["Menu", "OK"]
-    assert player.press("wait:1500").state["says"].startswith("PRESS CHECK TWICE")
+    assert "<check> <check> to end" in player.listen(6000)
 
 
 def test_a_key_in_the_file_wins_over_set_up():

@@ -2,6 +2,8 @@
 
 from desktop.device.script import BUTTONS
 from desktop.install.bundle import bundle_files
+from hardware.simulator.flash import Flash, SpareFlash
+from hardware.storage.journal import Journal
 from tests.player import Player, keys_for
 from tools import tour
 from tools.benchmarks.probes import counted_bytes, probed_code
@@ -9,6 +11,14 @@ from tools.emulator.chip import Chip
 
 DOWN_MS = 8
 UP_MS = 23  # a little over the debounce
+
+
+def crashes(chip):
+    return Journal(Flash(chip.nvm), SpareFlash()).crashes()
+
+
+def showed_the_cross(frames):
+    return any(set(frame.leds) == {0, 4} for frame in frames)
 
 
 class Rig:

@@ -8,8 +8,11 @@ from desktop.cli import main
 from desktop.install.bundle import SOURCE, SPARE, bundle_files, complete
 from desktop.install.flash.hiding import OUR_BOOT
 from desktop.install.manifest import MANIFEST
+from hardware.simulator.flash import Flash, SpareFlash
+from hardware.storage.journal import CRASHES, Journal
 from tests.desktop.install.boot_rom import drag
 from tests.desktop.install.versions import FIRST_RELEASE
+from tests.pico.rig import crashes, showed_the_cross
 from tools.emulator.chip import DRIVE, NVM, Chip
 from tools.emulator.drive import read_drive
 from tools.emulator.image import image_path
@@ -30,12 +33,14 @@ def flash(capsys, monkeypatch):
         status = serve(chip, lambda port: main(["flash", "--port", port, *options]))
         said = capsys.readouterr()
         assert status == 0, said.err
-        since = chip.console.rindex("\x04>")
+        since, seen = chip.console.rindex("\x04>"), len(chip.frames)
         if resets:
             chip.run(120)  # the board pauses first
             chip.skip_start_up_wait()
         chip.expect("ready\n", since=since)
         chip.run_until(lambda: chip.mcu.watchdog.timer.enable)
+        assert "error" not in chip.console[since:] and not showed_the_cross(chip.frames[seen:])
+        assert crashes(chip) == 0
         return said.out
 
     return flash
@@ -48,7 +53,9 @@ def offers_its_drive(chip):
 
 def test_a_first_install_over_serial_then_the_restart_under_a_mounted_drive(flash, monkeypatch):
     files = bundle_files()
-    chip = Chip()  # a blank flash, which CircuitPython formats and gives a sample code.py
+    nvm = Flash()
+    Journal(nvm, SpareFlash()).save({CRASHES: b"\2"})  # which a repair clears
+    chip = Chip(nvm=bytes(nvm.data))  # a blank drive, which CircuitPython formats and gives a sample code.py
     chip.expect("Press any key")
     stock = read_drive(chip.flash[DRIVE])
 
@@ -68,8 +75,9 @@ def test_one_file_over_an_earlier_save_then_the_doctor_then_an_update(flash, tmp
     assert main(["uf2", str(tmp_path / "game.uf2"), "--firmware", str(image_path())]) == 0
     before = bytearray(DRIVE.stop)  # not erased, like the flash of a board that has been used
     before[NVM] = (SOURCE / "tests/hardware/saves/v1-solo.bin").read_bytes()  # one row played against 1613
-    chip = Chip(flash=drag((tmp_path / "game.uf2").read_bytes(), before), quiet_usb=True)
+    chip = Chip(flash=drag((tmp_path / "game.uf2").read_bytes(), before), after_uf2=True, quiet_usb=True)
     chip.expect("ready\n")
+    assert "error" not in chip.console
     for key in (CLEAR, 0, 5, 0, 1, CHECK):
         chip.press(key)
     chip.expect("guess 2: 1612 exact 3 near 0")
@@ -121,8 +129,8 @@ def test_bytecode_dragged_over_source_says_what_to_delete_and_a_traceback_has_th
     chip.type(b"\x03")
     chip.expect("Code done running")
     name, line = re.findall(r'File "(.*)", line (\d+)', chip.console)[-1]
-    assert name == "hardware/old_source.py"
-    assert "time.sleep" in (SOURCE / name).read_text().splitlines()[int(line) - 1]
+    assert name == "hardware/old_source.mpy"
+    assert "time.sleep" in (SOURCE / name).with_suffix(".py").read_text().splitlines()[int(line) - 1]
 
 
 def test_the_solver_finds_its_books_from_bytecode():

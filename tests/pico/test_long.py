@@ -1,4 +1,4 @@
-"""Power cuts during the erase, crashes, hangs and the heap: `make test-pico-long`."""
+"""Power cuts during the erase, and the heap's growth: `make test-pico-long`."""
 
 import pytest
 
@@ -53,35 +53,6 @@ def test_the_erase_is_covered_by_the_spare_and_writes_no_table_or_directory():
         rig.ready()
         assert rig.saved()["row"] == rows[1]
         assert rig.chip.flash[DRIVE] == images[0][DRIVE]
-
-
-FAULTY = """
-import time
-from game.ui import sounds
-from hardware.pico import main
-
-def peg(colour):
-    if colour == 5:
-        raise KeyError("planted")
-    if colour == 6:
-        time.sleep(100)
-    return ()
-
-sounds.peg = peg
-main()
-"""
-
-
-@pytest.mark.parametrize(("key", "cause"), [("5", "KeyError: planted"), ("6", "the game hung")])
-def test_a_crash_or_a_hang_is_named_shows_the_sign_and_resumes(key, cause):
-    rig = Rig(Player("--secret 3632").enter("1122"), {"code.py": FAULTY.encode()}).ready().press("1")
-    chip = rig.chip
-    since = len(chip.console)
-    rig.tap(key)
-    chip.expect("ready\n", 20_000, since)
-    assert cause in chip.console[since:] and chip.console.count("error: the game") == 1
-    assert any(set(frame.leds) == {0, 4} for frame in chip.frames)
-    assert rig.press("2").saved()["row"] == "12__"
 
 
 def test_the_heap_does_not_grow():

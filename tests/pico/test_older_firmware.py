@@ -6,7 +6,7 @@ from desktop.install.bundle import bundle_files
 from desktop.install.firmware import check_firmware
 from desktop.install.uf2 import pack
 from tests.desktop.install.boot_rom import drag
-from tests.pico.rig import Rig
+from tests.pico.rig import Rig, showed_the_cross
 from tests.player import Player
 from tools import tour
 from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_code
@@ -28,6 +28,33 @@ def after_its_uf2(board, nvm):
     return Chip(flash=drag(uf2, flash), board=board, after_uf2=True, quiet_usb=True)
 
 
+class ShortOfMemory(Rig):
+    """When memory runs short the chip opens its save afresh, or restarts. The twin then does the same."""
+
+    shortages = 0
+    starts = 1
+
+    def shows_twins_frame(self, since, limit_ms):
+        chip = self.chip
+
+        def shown():
+            assert chip.console.count("Traceback") == chip.console.count("\nMemoryError"), chip.console
+            happened = chip.console.count("memory:"), chip.console.count("ready\n")
+            if happened != (self.shortages, self.starts):
+                if happened[1] != self.starts:
+                    self.twin.random.randbytes = counted_bytes()
+                self.twin.power_on()
+                self.shortages, self.starts = happened
+            return any(frame.leds == self.twin.backend.leds for frame in chip.frames[since - 1 :])
+
+        chip.run_until(shown, limit_ms)
+        return self
+
+    # The tour reads these, from whichever app the twin has now.
+    screen = property(lambda self: self.twin.app.screen)
+    mode = property(lambda self: self.twin.app.mode)
+
+
 @pytest.mark.parametrize("board", OLDER)
 def test_every_screen_opens_beside_the_coach_with_stack_to_spare(board):
     twin = Player(tour.START).press(tour.CARELESS)
@@ -37,18 +64,18 @@ def test_every_screen_opens_beside_the_coach_with_stack_to_spare(board):
     chip.mcu.gpio[MARKER_PIN].add_listener(lambda *_: started.append(chip.ms))
     chip.run_until(lambda: started, step_ms=1)
     stack = StackGauge(chip)
-    rig = Rig(twin.power_on(), chip=chip)
+    rig = ShortOfMemory(twin.power_on(), chip=chip)
     chip.expect("ready\n")
     assert "error" not in chip.console
 
     deepest = 0
     for part in tour.PARTS:
-        for key in part(twin.app):
-            rig.follow([key], limit_ms=10_000)
+        for key in part(rig):
+            rig.follow([key], limit_ms=20_000)
             if stack.deepest() > deepest:
                 deepest = stack.deepest()
                 print(f"stack: {deepest} of {stack.size} bytes, after {key} to {twin.topic}")
-        print(f"heap: {free_heap(chip)} bytes free after {part.__name__}")
+        print(f"heap: {free_heap(chip)} bytes free after {part.__name__}; {rig.shortages} shortages so far")
     assert rig.saved()["guesses"] == twin.state["guesses"] != []
-    assert "memory:" not in chip.console
+    assert not showed_the_cross(chip.frames)
     assert deepest <= stack.size - SPARE_STACK

@@ -1,11 +1,16 @@
-"""Boot, presses, frame rate and free heap on the emulated Pico: `make bench-game`."""
+"""Boot, presses, frame rate and free heap on the emulated Pico: `make bench-game`.
+
+It fails if a figure misses its aim.
+"""
 
 import argparse
 import random
 import statistics
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from operator import itemgetter
+from typing import NamedTuple
 
 from desktop.device.machine import Machine
 from desktop.device.script import run_keys
@@ -17,7 +22,7 @@ from hardware.simulator.flash import NVM_SIZE
 from tools import tour
 from tools.benchmarks import solver
 from tools.benchmarks.probes import BOARD
-from tools.benchmarks.run import Run
+from tools.benchmarks.run import Press, Run
 from tools.emulator.chip import Chip
 from tools.staging import guesses, new_game, staged
 
@@ -30,7 +35,30 @@ _DUEL_CODES = guesses("457681") * 2
 _DUEL_TURNS = guesses("112233") + "check" + guesses("121323") + "check"  # one for each player
 _EDITS = "1 2 3 4 back 5 select select back 6 7 8 select 4 clear "
 
-Figures = list[tuple[str, str]]
+# The aims, in ms.
+SOLO_MEDIAN = 18
+ANY_PRESS = 50
+LOADING_PRESS = 150  # one that first loads something, or waits while the solver does
+BOOT = 800
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str = "ms"
+    aim: float | None = None  # the most that it may be
+    detail: str = ""
+
+    @property
+    def missed(self) -> bool:
+        return self.aim is not None and self.value > self.aim
+
+    def __str__(self) -> str:
+        aim = f"aim {self.aim}{', MISSED' * self.missed}" if self.aim else ""
+        return f"{self.what:<60}{self.value:7.1f} {self.unit:<4}{aim}{self.detail}"
+
+
+Figures = list[Figure]
 
 
 def _saved(options: str, keys: str = "", last_keys: str = "") -> bytes:
@@ -42,17 +70,26 @@ def _saved(options: str, keys: str = "", last_keys: str = "") -> bytes:
     return bytes(machine.backend.nvm.data)
 
 
-def _boot(what: str, run: Run) -> tuple[str, str]:
-    return f"boot, {what}", f"{run.boot_ms / 1000:.2f} s"
+def _boot(what: str, run: Run) -> Figure:
+    return Figure(f"boot, {what}", run.boot_ms, aim=BOOT)
 
 
-def _presses(what: str, times: list[float]) -> tuple[str, str]:
-    figure = f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}"
-    return f"press to frame, {what}", figure + "\n    each: " + " ".join(f"{time:.0f}" for time in times)
+def _presses(what: str, times: list[float], worst: int = ANY_PRESS, median: int | None = None) -> Figures:
+    each = "\n    each: " + " ".join(f"{time:.0f}" for time in times)
+    return [
+        Figure(f"press to frame, {what}: median", statistics.median(times), aim=median),
+        Figure(f"    the worst of {len(times)}", max(times), aim=worst, detail=each),
+    ]
+
+
+def _slowest(what: str, presses: list[Press], aim: int) -> Figure:
+    ranked = sorted(presses, reverse=True)
+    detail = "".join(f"\n    {press.ms:.0f} ms: {press.where}" for press in ranked[:8])
+    return Figure(f"the worst of {len(ranked)} presses {what}", ranked[0].ms, aim=aim, detail=detail)
 
 
 def bare() -> Figures:
-    chip = Chip(bundle_files() | {"code.py": (BOARD / "bare.py").read_bytes()})
+    chip = Chip(bundle_files() | {"code.py": (BOARD / "bare.py").read_bytes()}, quiet_usb=True)
     chip.expect("ready\n")
     chance = random.Random(1)
     times = []
@@ -61,14 +98,14 @@ def bare() -> Figures:
         start = chip.ms
         chip.press(button, 20, 10)
         times.append(chip.frames[-1].ms - start)
-    return [_presses("bare keypad and show() loop", times)]
+    return _presses("bare keypad and show() loop", times)
 
 
 def solo() -> Figures:
     run = Run(_saved(_EXPERT, _TEN_ROWS))
     times = run.presses(_EDITS + "8 7 6 5 4 3 check " + _EDITS * 2)
-    heap = ("free heap, solo", f"{run.free_kb():.1f} KB")
-    return [_boot("solo", run), _presses("solo, rows 11 and 12", times), heap]
+    heap = Figure("free heap, solo", run.free_kb(), "KB")
+    return [_boot("solo", run), *_presses("solo, rows 11 and 12", times, median=SOLO_MEDIAN), heap]
 
 
 def coach() -> Figures:
@@ -77,15 +114,15 @@ def coach() -> Figures:
     times = run.presses("4 5 6 back 7 clear " * 12, 15)
     return [
         _boot("solo with the coach", run),
-        _presses("while the solver loads", loading),
-        _presses("while the solver runs", times),
+        *_presses("while the solver loads", loading, LOADING_PRESS),
+        *_presses("while the solver runs", times),
     ]
 
 
 def duel() -> Figures:
     run = Run(_saved(_DUEL, _DUEL_CODES + _DUEL_TURNS * 10))
     times = run.presses("1 2 3 4 back 5 select 6 7 8 check check 1 2 clear")
-    return [_boot("duel", run), _presses("duel, row 11", times)]
+    return [_boot("duel", run), *_presses("duel, row 11", times)]
 
 
 def boots() -> Figures:
@@ -95,6 +132,7 @@ def boots() -> Figures:
         "the Pico guessing": _saved("--mode pico --level expert", "1 5 check 5 5 check"),
         "a riddle": _saved("--mode riddle --level expert --puzzle 12345678"),
         "the dodger": _saved("--mode dodge --level expert", _TEN_ROWS),
+        "junior": _saved("--mode junior --secret 123", guesses("112 231 321")),
     }
     return [_boot(what, Run(nvm)) for what, nvm in saves.items()]
 
@@ -111,16 +149,16 @@ def motion() -> Figures:
     run.presses(guesses("457681"))
     run.chip.run(1200)
     return [
-        ("scrolling words", f"{scrolling:.1f} frames a second"),
-        ("the show", f"{run.frame_rate(1000):.1f} frames a second"),
-        _presses("cutting words off or starting them", times),
+        Figure("scrolling words", scrolling, "fps"),
+        Figure("the show", run.frame_rate(1000), "fps"),
+        *_presses("cutting words off or starting them", times),
     ]
 
 
 def riddles() -> Figures:
     """The median riddle, from a start with the solver still to be loaded, and with presses on the way."""
     figures = []
-    for level in ("easy", "expert"):
+    for level, aim in (("easy", 1000), ("expert", 5000)):
         ranked = sorted(solver.compose_riddles(level_rules(level)), key=itemgetter(0))
         puzzle = puzzle_text(ranked[len(ranked) // 2][1].arguments[0])
         unsolved = Machine(prepare=new_game(f"--mode riddle --level {level} --puzzle {puzzle}"))
@@ -130,8 +168,8 @@ def riddles() -> Figures:
         times = run.presses("1 back", 60)
         run.twin.app.moved()  # it had its riddle before the presses
         run.twin.settle()
-        figures += [(f"the median riddle, {level}", f"{(run.catch_up(0) - start) / 1000:.2f} s")]
-        figures += [_presses("while it is made", times)]
+        figures += [Figure(f"the median riddle, {level}", run.catch_up(0) - start, aim=aim)]
+        figures += _presses("while it is made", times, LOADING_PRESS)
     return figures
 
 
@@ -145,7 +183,7 @@ def dodger() -> Figures:
     run.presses(" ".join(digits(guess)), 100)
     checked = run.chip.ms
     run.press("check", 0)
-    return [("the dodger's slowest answer, expert", f"{(run.catch_up(0) - checked) / 1000:.2f} s")]
+    return [Figure("the dodger's slowest answer, expert", run.catch_up(0) - checked, aim=1000)]
 
 
 def screens() -> Figures:
@@ -159,12 +197,12 @@ def screens() -> Figures:
         heaps.append(run.free_kb())
     times += run.follow(tour.win(app)) + run.follow(tour.duel(app))
     in_a_duel = run.free_kb()
-    slowest = "".join(f"\n    {took:.0f} ms: {where}" for took, where in sorted(times, reverse=True)[:12])
     return [
-        ("free heap after every screen, while the coach thinks", f"{min(heaps):.1f} KB"),
-        ("free heap after every screen, with its hint ready", f"{heaps[-1]:.1f} KB"),
-        ("free heap in a duel with the coach", f"{in_a_duel:.1f} KB"),
-        (f"the slowest of {len(times)} presses through every screen", slowest),
+        Figure("free heap after every screen, while the coach thinks", min(heaps), "KB"),
+        Figure("free heap after every screen, with its hint ready", heaps[-1], "KB"),
+        Figure("free heap in a duel with the coach", in_a_duel, "KB"),
+        _slowest("that open a screen or phase", [press for press in times if press.opens], LOADING_PRESS),
+        _slowest("within one", [press for press in times if not press.opens], ANY_PRESS),
     ]
 
 
@@ -175,13 +213,17 @@ _PARTS: dict[str, Callable[[], Figures]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=_PARTS, action="append")
+    parser.add_argument("--only", choices=_PARTS, nargs="+", action="extend", help="run only these parts")
     names = parser.parse_args().only or _PARTS
+    missed = 0
     print("Emulated RP2040 at 125 MHz, in chip time")
     with ProcessPoolExecutor() as pool:
         for result in [pool.submit(_PARTS[name]) for name in names]:
-            for what, figure in result.result():
-                print(f"{what:<58}{figure}", flush=True)
+            for figure in result.result():
+                print(figure, flush=True)
+                missed += figure.missed
+    if missed:
+        sys.exit(f"Figures that missed their aims: {missed}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from desktop.device.machine import Machine
 from desktop.device.script import BUTTONS, run_keys
@@ -15,13 +16,19 @@ from tools.emulator.chip import Chip
 _SHORTEST_FRAME_MS = 7  # so a frame that latches sooner after a press was taken is an earlier one
 
 
+class Press(NamedTuple):
+    ms: float
+    where: str
+    opens: bool  # it led to another screen or phase, whose code may have had to load
+
+
 class Run:
     """Boots from the save in `nvm`. A simulator, the `twin`, gets the same presses and the same deals."""
 
     def __init__(self, nvm: bytes) -> None:
         self.twin = Machine(Simulator(Flash(nvm), random_bytes=counted_bytes()))
         self.twin.settle()
-        self.chip = chip = Chip(bundle_files() | {"code.py": probed_code()}, nvm=nvm)
+        self.chip = chip = Chip(bundle_files() | {"code.py": probed_code()}, nvm=nvm, quiet_usb=True)
         self._chance = random.Random(1)
         self._marks: list[float] = []
         chip.mcu.gpio[MARKER_PIN].add_listener(lambda *_: self._marks.append(chip.ms))
@@ -49,7 +56,7 @@ class Run:
     def presses(self, keys: str, rest_ms: float = 25) -> list[float]:
         return [self.press(key, rest_ms) for key in keys.split()]
 
-    def follow(self, keys: Iterable[str]) -> list[tuple[float, str]]:
+    def follow(self, keys: Iterable[str]) -> list[Press]:
         """Waits after each press until the chip shows what the twin does. Names where each press led."""
         times = []
         for key in keys:
@@ -58,8 +65,11 @@ class Run:
                 run_keys(self.twin, key)
                 self.chip.run(int(key.partition(":")[2]))
             else:
+                app = self.twin.app
+                before = app.screen, app.screen.topic
                 took = self.press(key)
-                times.append((took, f"{key} to {self.twin.app.mode.kind.name}, {self.twin.app.screen.topic}"))
+                where = f"{key} to {app.mode.kind.name}, {app.screen.topic}"
+                times.append(Press(took, where, before != (app.screen, app.screen.topic)))
                 self.catch_up(seen)
         return times
 

@@ -39,8 +39,8 @@ class Chip:
     `board` is the one that the firmware in that `flash` is for. No radio answers a Pico W's.
 
     The emulator's USB host sends the chip an empty packet every few microseconds, which no PC does.
-    `quiet_usb` makes that one a millisecond, which runs faster. Benchmarks keep the harder case. The
-    packets can't stop altogether: the emulated core misses an interrupt that comes just as it goes to
+    `quiet_usb` makes that one a millisecond, which runs faster.
+    The packets can't stop altogether: the emulated core misses an interrupt that comes just as it goes to
     sleep, and needs another to wake it.
     """
 

@@ -30,11 +30,17 @@ def forms():
     return {"first release": FIRST_RELEASE, "source": bundle_files(source=True), "bytecode": bundle_files()}
 
 
-def test_each_module_is_circuitpythons_bytecode_and_names_its_source(forms):
-    modules = [name for name in forms["source"] if name.endswith(".py") and name != "code.py"]
-    assert "game/rules.py" in modules
-    for name in modules:
-        compiled = forms["bytecode"][name.removesuffix("py") + "mpy"]
+def test_each_module_is_circuitpythons_bytecode_and_names_its_file(forms):
+    modules = {name.removesuffix("py") + "mpy" for name in forms["source"] if name.endswith(".py")}
+    left_out = modules - set(forms["bytecode"]) - {"code.mpy"}
+    assert "game/rules.mpy" in modules and "game/ui/__init__.mpy" in left_out
+    for name in left_out:
+        assert (
+            name.endswith("__init__.mpy")
+            and forms["source"][name.removesuffix("mpy") + "py"].count(b"\n") < 2
+        )
+    for name in modules - left_out - {"code.mpy"}:
+        compiled = forms["bytecode"][name]
         assert compiled.startswith(bytes([ord("C"), VERSION, 0, 31])) and name.encode() in compiled
     assert forms["source"]["game/rules.py"] == (SOURCE / "game/rules.py").read_bytes()
 

@@ -1,7 +1,8 @@
 """Runs on the Pico as code.py: the game, with probes, and with no chance in its deals.
 
 GP28 rises as this file starts, and again whenever the game takes a press. While GP27 is high, a press only
-prints the free heap.
+prints the free heap. When the solver has finished, animations begin afresh, so that the picture is the
+simulator's, where thinking takes no time.
 """
 
 import gc
@@ -28,18 +29,31 @@ def counted_bytes(size: int) -> bytes:
 def start_probed(backend: pico.Pico, settings: pico.Settings, reason: object) -> object:
     backend.random_bytes = counted_bytes
     loop = start(backend, settings, reason)
-    act = loop.app.gestures._act
+    app_class, rest = type(loop.app), backend.rest
+    act = app_class._act
+    thinking = False
 
-    def act_probed(action: object) -> None:
+    def act_probed(app: object, action: object) -> None:
         marker.value = False
         marker.value = True
         if heap_wanted.value:
             gc.collect()
             print("heap", gc.mem_free())  # type: ignore[attr-defined]
         else:
-            act(action)  # type: ignore[arg-type]
+            act(app, action)  # type: ignore[arg-type]
 
-    loop.app.gestures._act = act_probed
+    def rest_probed(worked: bool) -> None:
+        nonlocal thinking
+        if thinking and not loop._busy:
+            loop.app.age = 0
+            loop.app._ticker.restart()
+            loop.app.redraw()
+        thinking = loop._busy
+        rest(worked)
+
+    app_class._act = act_probed  # type: ignore[method-assign,assignment]
+    loop.app.gestures._act = loop.app._act
+    backend.rest = rest_probed  # type: ignore[method-assign]
     return loop
 
 

@@ -1,0 +1,25 @@
+"""Pictures that need an earlier win or another language, and so are not on the tour."""
+
+import pytest
+
+from game.ui.words import languages
+from tests.pico.rig import Rig
+from tests.player import Player
+
+pytestmark = pytest.mark.pico
+
+
+def test_juniors_stars_the_bars_of_the_records_and_every_language():
+    twin = Player()
+    twin.enter(twin.code).choose("junior")
+    twin.enter(twin.code).press("wait:8000")
+    rig = Rig(twin.power_on()).ready()
+    assert twin.topic == "over" and twin.app.prefs.stars == 1
+    rig.choose("records")
+    assert any(twin.app.records.bars(twin.app.screen.index))
+    rig.press("back").choose("options")
+    spoken = set()
+    while twin.app.words.language not in spoken:
+        spoken.add(twin.app.words.language)
+        rig.choose("language")
+    assert spoken == set(languages())
