@@ -9,6 +9,7 @@ NEAR = "o"
 ABSENT = "."
 
 _STAGES = ((3, 4, 8), (3, 5, 8), (4, 5, 10), (4, 6, 10))  # pegs, colours, rows. The last is Easy
+LAST_STAGE = len(_STAGES) - 1
 WINS_TO_GROW = 3
 LOSSES_TO_SHRINK = 2
 
@@ -29,11 +30,10 @@ def marks(code: bytes, guess: bytes) -> str:
 
 
 def stage_rules(stage: int) -> Rules:
-    """The nearest stage's, for one beyond either end."""
-    return level_rules("easy") if stage >= len(_STAGES) - 1 else Rules(*_STAGES[max(0, stage)])
+    return level_rules("easy") if stage == LAST_STAGE else Rules(*_STAGES[stage])
 
 
 def stage_of(rules: Rules) -> int | None:
-    """None for rules that a parent has chosen, which stay as they are."""
+    """None for rules that are no stage's."""
     size = (rules.pegs, rules.colours, rules.rows)
     return _STAGES.index(size) if size in _STAGES and not rules.repeats and not rules.blanks else None

@@ -40,7 +40,8 @@ def wording(app: App, said: object) -> str:
 
 def _sentences(app: App, sayings: list[Saying]) -> str:
     """Sayings of one id in a row are one sentence, which the panel takes in several lines."""
-    runs = (" ".join(wording(app, said) for said in run) for _, run in groupby(sayings, lambda said: said.id))
+    once = {repr(said[:2]): said for said in sayings}.values()
+    runs = (" ".join(wording(app, said) for said in run) for _, run in groupby(once, lambda said: said.id))
     parts = dict.fromkeys(run.rstrip(", ") for run in runs if run.strip())
     return " ".join(part if part.endswith((".", "!", "?", ":")) else f"{part}." for part in parts)
 
@@ -63,10 +64,7 @@ def describe(app: App) -> Description:
     if app.asleep:
         return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
     items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
-    news = screen.news()
-    text = _sentences(
-        app, [app.refusal] if app.refusal else news + [said for said in screen.advice() if said not in news]
-    )
+    text = _sentences(app, [app.refusal] if app.refusal else screen.news() + screen.advice())
     title = wording(app, screen.title())
     return Description(
         title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(_rows(app))

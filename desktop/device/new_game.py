@@ -90,8 +90,11 @@ def preparation(args: argparse.Namespace, ask_first: bool = False) -> Callable[[
 
     def apply(app: App) -> None:
         if wanted:
-            app.games.start(*wanted)
-            if app.mode.rules.level == CUSTOM:
+            kind, rules, terms = wanted
+            if kind is JUNIOR and not (args.level or args.secret or args.puzzle):
+                rules = stage_rules(app.prefs.stage)  # a child goes on from where they have come
+            app.games.start(kind, rules, terms)
+            if args.level and rules.level == CUSTOM:
                 app.prefs.house = app.mode.rules
         if wanted or args.coach:
             app.mode.turn_coach_on(args.coach)

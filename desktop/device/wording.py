@@ -18,6 +18,7 @@ class Wording:
 
     def plain(self, text: str) -> str:
         """The panel's text without its markup. Pegs become digits."""
+        text = re.sub(r"<robot>(?=\d)", "<robot> ", text)
         text = re.sub(r"<(\w+)>", lambda found: self._symbol(found[1]), text)
         text = re.sub(r"([.,:!?]?)\s*\|\s*", lambda found: f"{found[1] or '.'} ", text)
         return re.sub(r"[][{}]", "", text).strip()

@@ -53,7 +53,7 @@ class Layout:
     def worst(self, rules: Rules, large: bool = False) -> tuple[tuple[int, int], ...]:
         """Pairs of (ink, count) that bound any picture under these rules. Ink 1 is the costliest peg."""
         size = self.places(rules.pegs, large)[1]
-        tall = min(size, _TALLEST) if large else 1
+        tall = max(2, min(size, _TALLEST)) if large else 1
         slots = rules.pegs * min(rules.rows, -(-self.canvas.height // (tall + 2 * large)))
         pegs = max(slots * size * tall, min(_LEAST_BRIGHT, len(self.canvas.cells) * 3 // 4))
         clues = slots * size if large else slots
@@ -122,7 +122,7 @@ class Layout:
             self._left, self.size, gap, self._clue_x = self.places(rules.pegs, self.large)
             self._gap = bytes(gap)
             self._pitch = self.size + gap
-            self._tall = min(self.size, _TALLEST) if self.large else 1
+            self._tall = max(2, min(self.size, _TALLEST)) if self.large else 1
             clue_below = self._clue_x < self._left + rules.pegs
             self._drop = self._tall * clue_below  # lines from pegs to their clue
             self._depth = self._drop + 1 + self.large  # a large row has an empty line above it

@@ -25,8 +25,8 @@ def draw_mark(layout: Layout, index: int, slot: int, ink: int) -> None:
 def shrink(layout: Layout, index: int, slot: int, peg: int) -> None:
     cells = layout.peg_cells(index, slot)
     if cells and layout.line_of(index) >= layout.pegs_top:
-        middle = len(cells) // 2
-        kept = cells[middle - 1 : middle + 1] if layout.size > 3 else [cells[middle]]
+        middle = (len(cells) - 1) // 2
+        kept = cells[middle : middle + 2] if layout.size > 3 else [cells[middle]]
         for cell in cells:
             layout.canvas.cells[cell] = (
                 inks.OFF if cell not in kept else peg + inks.DIMMED if peg else inks.SLOT

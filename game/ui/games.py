@@ -81,6 +81,7 @@ class Games:
     def _switch(self, mode: Mode) -> None:
         if self.mode.kind is not SOLO:
             self.mode.abandon()
+        mode.last_games = self.mode.games_to_review()
         self.mode = mode
         self._host.resume()
         self._host.moved()

@@ -123,3 +123,22 @@ def test_a_loss_uncovers_the_code_to_a_gentle_tune():
     assert player.state["status"] == "lost" and sounds.HINT[0] in tones
     assert bytes([1] * 4 + [0] + [2] * 4 + [0] + [3] * 4) in player.press("wait:1500").picture
     assert inks.ALERT not in player.picture and inks.EXACT not in player.picture
+
+
+def test_a_new_start_goes_on_from_the_childs_stage_and_a_chosen_game_leaves_it_and_the_house_rules():
+    player = Player("--mode junior")
+    for _ in range(6):
+        win(player)
+    assert size(Player("--mode junior", nvm=player.nvm.data)) == (4, 5)
+    player = win(Player("--mode junior --secret 123", nvm=player.nvm.data))
+    assert (size(player), player.app.prefs.stage, player.app.prefs.house.pegs) == ((3, 4), 2, 4)
+
+
+def test_a_press_during_the_winning_marks_still_brings_the_fireworks_once():
+    player = Player("--mode junior --secret 123").enter("123")
+    assert player.press("1").backend.hertz == sounds.WIN[0]
+    assert player.press("1").backend.hertz != sounds.WIN[0]
+
+
+def test_no_example_follows_a_code_that_was_given_up():
+    assert PAIRING not in Player("--mode junior").choose("give-up", "yes").listen(10_000)

@@ -110,3 +110,15 @@ def test_a_game_given_up_at_once_has_nothing_to_review():
 def test_leaving_it_returns_to_the_finished_game(key):
     player = reviewing(*ROWS).press(key)
     assert (player.topic, rows_in_view(player)) == ("over", player.state["guesses"])
+
+
+@pytest.mark.parametrize("then", ["", "check", "choose:solo choose:expert", "choose:riddle choose:hard"])
+def test_last_game_is_always_the_latest_that_has_ended(then):
+    player = Player("--secret 1234").enter("1234").press("check")
+    player.enter("1111" if player.code != "1111" else "2222", player.code).press(f"{then} choose:review")
+    assert len(player.state["review"]) == 2 and player.state["review"][-1] == 1
+
+
+def test_a_riddles_review_does_not_speak_of_bars():
+    player = Player("--mode riddle --puzzle 12345678").enter("1111").press("select")
+    assert player.topic == "review" and "bar" not in player.state["caption"]

@@ -67,3 +67,24 @@ def test_with_peg_numbers_on_a_count_does_not_stand_where_colours_do():
     )
     assert player.saying == "1 code still fits"
     assert hush(player).says == "" and inks.COUNTER in player.picture
+
+
+def test_with_peg_numbers_on_a_clue_by_hand_is_counted_in_lights():
+    player = Player("--mode pico").choose("options", "aid").press("menu 1 5 5")
+    assert not any("<exact>" in text or "<near>" in text for text in player.machine.loop.layout.texts)
+    assert (player.picture.count(inks.EXACT), player.picture.count(inks.NEAR)) == (2, 4)  # and beside the row
+
+
+def test_with_blanks_a_skipped_place_is_not_asked_for_and_a_short_row_may_be_a_repeat():
+    assert Player(BLANKS).press("select select").listen(3000) == [words("play", "more", 2)]
+    assert Player(BLANKS + " --secret 3632").press("1 1 check 1 1").saying == words("play", "same", 1)
+
+
+def test_strict_play_does_not_recommend_a_row_that_it_would_refuse():
+    heard = Player("--strict --secret 3632").enter("1122").press("1 1 1 1").listen(20_000)
+    assert words("refusal", "strict", 1) in heard and words("play", "check") not in heard
+
+
+def test_a_caption_says_each_thing_once():
+    caption = Player("--secret 1234").enter("1234").press("1").state["caption"]
+    assert caption.count("CHECK starts a new game") == caption.count("You win") == 1

@@ -116,7 +116,7 @@ def test_a_menus_dots_are_eight_colours_on_the_dimmest_expert_board():
 
 
 def test_in_the_first_palette_a_red_clue_looks_no_fainter_than_a_white_one():
-    """By Hellwig's lightness, which allows for a pure colour looking brighter than a grey of its luminance."""
+    """By Hellwig's lightness, in which a pure colour looks brighter than a grey of its luminance."""
     for case, mixed in every_brightness(0, (LEAST_MA, 400, 450, 500, 700, 900, 2000, MOST_MA)):
         peak = max(map(max, mixed))
         red, white = (

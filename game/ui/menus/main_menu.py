@@ -84,6 +84,6 @@ def main_menu(host: Host, games: Games) -> Menu:
     if games.mode.guessing():
         items.append(Item("give-up", lambda: ask(host, "give-up", give_up)))
     items.append(Item("junior", junior, lambda: str(host.prefs.stars or "")))
-    if games.mode.finished and not games.mode.kind.two_players:
+    if games.mode.games_to_review():
         items.append(Item("review", review))
     return Menu(host, "pause", items)

@@ -70,7 +70,6 @@ class Dodge(Mode):
                 self.begin(Terms())
         elif self.guessing():
             if self.edit_guess(action):
-                self.ranked = self.ranked and not self.host.prefs.coach
                 self._guess = bytes(board.row.pegs)
                 board.row = Row(self.rules)
         elif action.kind == CHOOSE or self.open_row() is None:
@@ -90,11 +89,7 @@ class Dodge(Mode):
                 self._drop_impossible_game()
             return True
         if self.guessing():
-            busy = super().work()
-            if busy and self.ranked:  # the coach is at work
-                self.ranked = False
-                self.host.save()
-            return busy
+            return super().work()
         from game.solver.dodger import dodge, witness
 
         if self._guess:

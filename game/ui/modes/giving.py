@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.display.canvas import HEIGHT
-from game.display.inks import blink
+from game.display.inks import EXACT, NEAR, blink
 from game.row import Refused
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, NEXT, PLACE, PREVIOUS, Action
@@ -12,7 +12,6 @@ from game.ui.words import clue_dots, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.board import Board
     from game.clue import ClueEntry
     from game.display.layout import Layout
     from game.ui.modes.mode import Mode
@@ -56,32 +55,37 @@ def clue_advice(mode: Mode, entry: ClueEntry) -> list[Saying]:
     return [say("give.guess", bytes(mode.board.row.pegs))] + said + [say("give.none", skill=skill)]
 
 
-def draw_giving(layout: Layout, board: Board, entry: ClueEntry, label: str) -> None:
+def draw_giving(layout: Layout, mode: Mode, entry: ClueEntry) -> None:
     """The guess, under a counter for each kind of clue and the button that ends it.
 
     They stand below the band until the rows reach up to them, and then in it.
     """
+    board = mode.board
     index = len(board.rows)
     layout.arrange(board.rules)
     y = HEIGHT + 1 if layout.line_of(index) > 2 * HEIGHT else 0
     layout.band_taken = layout.speaking or not y
-    layout.board(board, label)
+    layout.board(board, mode.guess_label())
     layout.pegs(index, board.row.pegs)
     if entry.packed:
         layout.clue(index, *entry.clue)
     else:
         layout.await_clue(index)
     if y or not layout.speaking:
-        _draw_counters(layout, y, entry)
+        _draw_counters(layout, y, entry, bool(mode.host.prefs.aid))
 
 
-def _draw_counters(layout: Layout, y: int, entry: ClueEntry) -> None:
+def _draw_counters(layout: Layout, y: int, entry: ClueEntry, aid: bool) -> None:
+    """With the aid a digit is a colour, so a count is so many lights."""
     exact, near = entry.clue
     button = "<check>" if entry.packed else "<clear>"
     wide = layout.canvas.width >= 16
     layout.blank(y)
     if wide or blink(layout.quiet, _TURNS_MS):
-        layout.write("<exact>%d" % exact, y, x=0)
-        layout.write("<near>%d" % near, y, x=5)
+        for x, count, ink, name in ((0, exact, EXACT, "exact"), (5, near, NEAR, "near")):
+            for light in range(count * aid):
+                layout.canvas.dot(x + light % 2 * 2, y + light // 2 * 2, ink)
+            if not (count and aid):
+                layout.write("<%s>%d" % (name, count), y, x=x)
     if wide or not blink(layout.quiet, _TURNS_MS):
         layout.write(button, y, x=11 if wide else -1)

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from game.board import LOST, PLAYING, WON, Board, read_board
+from game.board import PLAYING, WON, Board, read_board
 from game.display import inks
 from game.display.marks import draw_mark, draw_shield, shrink, uncover
-from game.junior import ABSENT, EXACT, LOSSES_TO_SHRINK, NEAR, WINS_TO_GROW, marks, stage_of, stage_rules
+from game.junior import (
+    ABSENT,
+    EXACT,
+    LAST_STAGE,
+    LOSSES_TO_SHRINK,
+    NEAR,
+    WINS_TO_GROW,
+    marks,
+    stage_of,
+    stage_rules,
+)
 from game.rules import digits
 from game.saves import Reader, check, pack_numbers
 from game.terms import Terms
@@ -22,8 +32,10 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
     from game.ui.words import Saying
 
-_Saved = namedtuple("_Saved", "has_puzzle puzzle")
+_Saved = namedtuple("_Saved", "flags puzzle")
 _SAVED_SIZES = (1, 3)
+_HAS_PUZZLE = 1
+_GROWS = 2
 REVEAL_MS = 540  # for each peg
 _TURN_MS = 1800
 _LIFT_MS = 225
@@ -33,12 +45,14 @@ MARK_WORDS = {EXACT: "junior.exact", NEAR: "junior.near", ABSENT: "junior.absent
 
 class Junior(Mode):
     numbered = large = True
+    _ending_untold = False  # the last row's marks are still being revealed
     explains_refusals = False  # it shows the button to press instead
 
     def begin(self, terms: Terms) -> None:
         from game.puzzle import deal, random_puzzle  # a resumed game boots without it
 
         self.puzzle = terms.puzzle
+        self._grows = stage_of(self.rules) == self.host.prefs.stage  # other rules are a parent's choice
         if terms.code is None and self.puzzle is None:
             self.puzzle = random_puzzle(self.rules, self.host.random_bytes)
         self._board = Board(self.rules, terms.code or deal(self.rules, self.puzzle or 0))
@@ -57,9 +71,11 @@ class Junior(Mode):
         host, board = self.host, self._board
         if board.status != PLAYING:
             if action.kind == CHOOSE:
-                if stage_of(self.rules) is not None:
-                    self.rules = stage_rules(host.prefs.stage)
+                self.rules = stage_rules(host.prefs.stage) if self._grows else self.rules
+                self._ending_untold = False
                 self.begin(Terms())
+            else:
+                self._tell_ending()
         elif self.edit_guess(action):
             board.add(*board.true_clue())
             self.announce(board, False)
@@ -67,16 +83,21 @@ class Junior(Mode):
             host.play(sounds.marks(self._marks(-1), REVEAL_MS))
             if board.status != PLAYING:
                 self._record(board.status == WON)
+                self._ending_untold = True
 
     def advance(self, ms: int) -> None:
         super().advance(ms)
         host = self.host
         if host.happened == "revealing" and host.age >= REVEAL_MS * self.rules.pegs:
             host.moved()
-            if self._board.status == WON:
-                host.celebrate()
-            elif self._board.status == LOST:
-                host.play(sounds.HINT)
+            self._tell_ending()
+
+    def _tell_ending(self) -> None:
+        if self._ending_untold and self._board.status == WON:
+            self.host.celebrate()
+        elif self._ending_untold:
+            self.host.play(sounds.HINT)
+        self._ending_untold = False
 
     def give_up(self) -> None:
         self._board.give_up()
@@ -85,11 +106,10 @@ class Junior(Mode):
     def _record(self, won: bool) -> None:
         prefs = self.host.prefs
         prefs.stars = min(prefs.stars + won, _MOST_STARS)
-        stage = stage_of(self.rules)
-        if stage is not None:
+        if self._grows:
             wins, losses = (prefs.wins + 1, 0) if won else (prefs.wins, prefs.losses + 1)
             step = (wins == WINS_TO_GROW) - (losses == LOSSES_TO_SHRINK)
-            prefs.stage = stage_of(stage_rules(stage + step)) or 0
+            prefs.stage = max(0, min(prefs.stage + step, LAST_STAGE))
             prefs.wins, prefs.losses = (0, 0) if step else (wins, losses)
 
     def facts(self) -> dict:
@@ -122,12 +142,12 @@ class Junior(Mode):
         board = self._board
         if self.host.happened == "revealing" or self.looking >= 0:
             return []
+        if board.status != PLAYING or board.row.placed:
+            return self.standing()[-1:]
         if self.starting() and not self.host.prefs.stars:
             return [say("clue.pairing", skill=REMINDER)] + self.standing()
         if self.starting():  # a colour may have joined
             return [say("junior.these", self._colours())]
-        if board.status != PLAYING or board.row.placed or not board.rows:
-            return self.standing()[-1:]
         return [say("junior.marks", [say(MARK_WORDS[mark]) for mark in self._marks(-1)])] + self.standing()
 
     def draw(self, layout: Layout) -> None:
@@ -167,11 +187,13 @@ class Junior(Mode):
                     draw_mark(layout, index, slot, inks.EXACT if mark == EXACT else inks.NEAR)
 
     def pack(self) -> bytes:
-        saved = _Saved(has_puzzle=self.puzzle is not None, puzzle=self.puzzle or 0)
+        flags = _HAS_PUZZLE * (self.puzzle is not None) | _GROWS * self._grows
+        saved = _Saved(flags=flags, puzzle=self.puzzle or 0)
         return pack_numbers(saved, _SAVED_SIZES) + self._board.pack()
 
     def restore(self, reader: Reader) -> None:
         saved = _Saved(*reader.numbers(_SAVED_SIZES))
-        self.puzzle = saved.puzzle if saved.has_puzzle else None
+        self.puzzle = saved.puzzle if saved.flags & _HAS_PUZZLE else None
+        self._grows = bool(saved.flags & _GROWS)
         self._board = read_board(self.rules, reader)
         check(self._board.code, "code")

@@ -40,6 +40,8 @@ class Mode(Screen):
 
     numbered = False  # it takes a puzzle number, and has one
     can_be_strict = False
+    ranked = False  # it counts for the records, as no game with hints does
+    breaker_name = "label.you"
     puzzle: int | None = None
     _board: Board
 
@@ -49,7 +51,7 @@ class Mode(Screen):
         self.rules = rules
         self.coach = Coach(host, rules)
         self.looking = -1  # the earlier row that the player has stepped back to
-        self.finished: list[tuple[Saying, Board]] = []  # the last game's breakers and boards, for the review
+        self.last_games: list[tuple[Saying, Board]] = []  # kept for the review after the next has begun
         self._clash = -1  # the row that a refused guess does not fit
         self.set_timer(0)
 
@@ -148,7 +150,11 @@ class Mode(Screen):
         return self.coached()
 
     def work(self) -> bool:
-        return self.coached() and self.coach.work(self.board, self.strict)
+        busy = self.coached() and self.coach.work(self.board, self.strict)
+        if busy and self.ranked:
+            self.ranked = False
+            self.host.save()
+        return busy
 
     def look(self, step: int) -> None:
         """Steps through the scored rows, and from either end back to the open one."""
@@ -174,6 +180,7 @@ class Mode(Screen):
             self.host.prompts.done("reuse", 2)
         elif (looked < 0 or kind != CLEAR) and edit_row(self.host, row, action):
             row.offer()
+            self.ranked = self.ranked and not self.host.prefs.coach
             if self.strict:
                 self._refuse_clashes()
             self.host.prompts.done("guess")
@@ -199,9 +206,9 @@ class Mode(Screen):
         if board.status == WON and person:
             self.host.celebrate()
 
-    def after_game(self, action: Action, *games: tuple[Saying, Board]) -> bool:
-        """NEXT reviews the games, and CHOOSE returns True to go on. Other presses tell the result again."""
-        self.finished = list(games) or [(say("label.you"), self.board)]
+    def after_game(self, action: Action) -> bool:
+        """NEXT opens the review, and CHOOSE returns True to go on. Other presses tell the result again."""
+        self.last_games = self.games_to_review()
         if action.kind == NEXT:
             self.review()
         elif action.kind != CHOOSE:
@@ -210,15 +217,20 @@ class Mode(Screen):
             self.host.prompts.done("again")
         return action.kind == CHOOSE
 
+    def games_to_review(self) -> list[tuple[Saying, Board]]:
+        """The latest that have ended, each as its breaker's name and its board."""
+        return [(say(self.breaker_name), self.board)] if self.topic == "over" else self.last_games
+
     def can_review_last(self) -> bool:
         """On a new board SELECT has nothing to copy, so it opens the last game's review."""
-        return bool(self.finished) and self.starting() and not self.rules.blanks
+        return self.starting() and not self.rules.blanks and not self.large and bool(self.games_to_review())
 
     def review(self) -> None:
         from game.ui.screens.review import Review
 
+        self.coach.rest()  # the review has a solver of its own, for its own game's rules
         self.host.prompts.done("review", 2)
-        self.host.open(Review(self.host, self.coach, self.finished))
+        self.host.open(Review(self.host, self.games_to_review()))
 
     # Its description.
 
@@ -251,7 +263,7 @@ class Mode(Screen):
     def _repeated_row(self) -> int:
         """The scored row that the one in hand would play again, or -1."""
         board = self.board
-        guesses = [row[0] for row in board.rows] if board.row.finished and self.guessing() else []
+        guesses = [row[0] for row in board.rows] if board.row.placed and self.guessing() else []
         return guesses.index(bytes(board.row.pegs)) if bytes(board.row.pegs) in guesses else -1
 
     def news(self) -> list[Saying]:
@@ -265,7 +277,8 @@ class Mode(Screen):
             return [say("play.same", repeated + 1)]
         if colour and not self.coach.news():
             return [say("play.chosen", "[%d]" % colour, colour)]
-        news = self.coach.news() or self.standing()
+        skipping = self.guessing() and board.row.cursor > 0 and not board.row.placed  # it leaves blanks
+        news = self.coach.news() or ([] if skipping else self.standing())
         if self.topic == "over" and host.happened:
             news += self.way_on()  # a prompt would come too late
         elif len(board.rows) == host.rows_in_view() and self.guessing() and not board.row.placed:
@@ -277,9 +290,13 @@ class Mode(Screen):
             return [say("play.again", skill="again"), say("play.review", skill="review")] + self.standing()
         if self.looking >= 0:
             return [say(id, skill=REMINDER) for id in ("play.copy", "play.older", "play.done")]
+        board = self.board
+        clashes = board.clashes(board.row.pegs, len(board.rows)) if self.strict and board.row.finished else []
+        if clashes:
+            return [say("refusal.strict", clashes[-1] + 1), say("play.undo", skill="undo")]
         from game.ui.modes.advice import guess_advice
 
-        return guess_advice(self.board, self.coached(), not self.kind.two_players, self.can_review_last())
+        return guess_advice(board, self.coached(), not self.kind.two_players, self.can_review_last())
 
     def way_on(self) -> list[Saying]:
         return [say(self.advice()[0].id)] if self.topic == "over" else []

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 
 class PicoBreaks(Mode):
+    breaker_name = "label.robot"
     count: int | None = None  # of the codes that fit, when it is known
 
     @property
@@ -74,7 +75,7 @@ class PicoBreaks(Mode):
         phase = game.phase
         begun = board.row.placed if phase == STUCK else game.entry.packed
         if phase == OVER:
-            if self.after_game(action, (say("label.robot"), board)):
+            if self.after_game(action):
                 self.begin(Terms())
         elif phase == MARKED:
             if action.kind == CHOOSE:
@@ -145,7 +146,7 @@ class PicoBreaks(Mode):
 
     def draw(self, layout: Layout) -> None:
         if self.topic == CLUE and self.looking < 0:
-            draw_giving(layout, self.board, self.game.entry, self.guess_label())
+            draw_giving(layout, self, self.game.entry)
             return
         if self.topic != MARKED:
             super().draw(layout)

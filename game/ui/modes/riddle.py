@@ -59,11 +59,7 @@ class Riddle(Mode):
     def work(self) -> bool:
         board = self._board
         if board.code:
-            busy = super().work()
-            if busy and self.ranked:  # the coach is at work
-                self.ranked = False
-                self.host.save()
-            return busy
+            return super().work()
         from game.solver.riddle import compose
 
         riddle = self.coach.ask(compose, self.puzzle)
@@ -85,7 +81,6 @@ class Riddle(Mode):
             raise Refused("composing")
         elif self.edit_guess(action):
             board.row.refuse_repeats()  # it can't be the code, though no row need say so
-            self.ranked = self.ranked and not self.host.prefs.coach
             board.add(*board.true_clue())
             self.announce(board)
             self._end()
@@ -137,16 +132,10 @@ class Riddle(Mode):
         from game.ui.modes.advice import row_advice
 
         said = row_advice(row, "guess", "")
-        return (
-            said
-            if row.placed
-            else said
-            + [
-                say("riddle.clues", skill="clues"),
-                say("riddle.task", skill="clues"),
-                say("play.look", skill="look"),
-            ]
-        )
+        if not row.placed:
+            said += [say(id, skill="clues") for id in ("riddle.clues", "riddle.task")]
+            said.append(say("play.look", skill="look"))
+        return said
 
     def draw(self, layout: Layout) -> None:
         board = self._board

@@ -49,7 +49,6 @@ class Solo(Mode):
             if self.after_game(action):
                 self.begin(Terms())
         elif self.edit_guess(action):
-            self.ranked = self.ranked and not self.host.prefs.coach
             self.streak_at_risk = self.streak_at_risk or self.ranked
             board.add(*board.true_clue())
             self.announce(board)
@@ -59,13 +58,6 @@ class Solo(Mode):
     def give_up(self) -> None:
         super().give_up()
         self._record()
-
-    def work(self) -> bool:
-        busy = super().work()
-        if busy and self.ranked:  # the coach is at work
-            self.ranked = False
-            self.host.save()
-        return busy
 
     def abandon(self) -> None:
         if self._board.status == PLAYING and self._board.rows:

@@ -114,16 +114,15 @@ class TwoPlayers(Mode):
         elif phase == CARD and action.kind == PLACE and self._begins_a_row(action) and not match.over:
             self._go_on()
             self.act(action)  # the next code, or the first guess at the Pico's, has already begun
-        elif self.after_game(action, *self._games()):
+        elif self.after_game(action):
             self._go_on()
 
-    def _games(self) -> list[tuple[Saying, Board]]:
+    def games_to_review(self) -> list[tuple[Saying, Board]]:
         match = self.match
+        if match.phase not in (OVER, CARD):
+            return []  # a review in the middle of a round would help one player
         players = [match.breaker, 1 - match.breaker] if match.other.rows else [match.breaker]
         return [(tag(match, player), match.boards[player]) for player in players]
-
-    def can_review_last(self) -> bool:
-        return False  # it may hold a game of the round that is being played
 
     def _begins_a_row(self, action: Action) -> bool:
         if action.kind == PLACE:
@@ -246,7 +245,7 @@ class TwoPlayers(Mode):
         elif match.phase == CLUE and self.looking < 0:
             from game.ui.modes.giving import draw_giving
 
-            draw_giving(layout, board, match.entry, self.guess_label())
+            draw_giving(layout, self, match.entry)
         elif self.robot.typed_ahead():
             layout.board(match.boards[0], self.label())
             layout.entry(len(match.boards[0].rows), match.boards[0].row)

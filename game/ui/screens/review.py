@@ -6,6 +6,7 @@ from game.board import WON, Board
 from game.display import inks
 from game.row import Refused
 from game.rules import score
+from game.solver.thinker import Thinker
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PLACE, PREVIOUS, Action
 from game.ui.buttons import RED
 from game.ui.screen import Screen
@@ -14,7 +15,6 @@ from game.ui.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.display.layout import Layout
-    from game.solver.thinker import Thinker
     from game.ui.screen import Host
     from game.ui.words import Saying
 
@@ -30,9 +30,9 @@ class Review(Screen):
     rest_ms = 450
     next_button = RED
 
-    def __init__(self, host: Host, thinker: Thinker, games: list[tuple[Saying, Board]]) -> None:
+    def __init__(self, host: Host, games: list[tuple[Saying, Board]]) -> None:
         super().__init__(host)
-        self._thinker = thinker
+        self._thinker = Thinker(games[0][1].rules)
         self._games = games
         self._show(0)
 
@@ -54,7 +54,6 @@ class Review(Screen):
         if kind == NEXT and self.index + 1 < len(self._games):
             self._show(self.index + 1)
         elif kind in (NEXT, BACK, CHOOSE):
-            self._thinker.rest()  # the game is over, so the next one can have the heap
             self.host.close()
         elif rows and kind == COPY:
             self.row = action.at
@@ -154,7 +153,7 @@ class Review(Screen):
         if self.row >= 0:
             return said + [say("review.before")] + self._comment()
         worst = [say("review.worst", self._worst() + 1)] if self._worst() >= 0 else []
-        return self._comparison() + said + [say("review.bars")] + worst
+        return said if self._board.given else self._comparison() + said + [say("review.bars")] + worst
 
     def rows_to_pick(self) -> int:
         return len(self._board.rows)
