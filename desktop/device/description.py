@@ -5,7 +5,6 @@ It never depends on a code that is still hidden.
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from desktop.device.wording import Wording
@@ -39,11 +38,13 @@ def wording(app: App, said: object) -> str:
 
 
 def _sentences(app: App, sayings: list[Saying]) -> str:
-    """Sayings of one id in a row are one sentence, which the panel takes in several lines."""
+    """Each is said once. One that begins with a small letter goes on with the sentence before it."""
     once = {repr(said[:2]): said for said in sayings}.values()
-    runs = (" ".join(wording(app, said) for said in run) for _, run in groupby(once, lambda said: said.id))
-    parts = dict.fromkeys(run.rstrip(", ") for run in runs if run.strip())
-    return " ".join(part if part.endswith((".", "!", "?", ":")) else f"{part}." for part in parts)
+    text = ""
+    for part in filter(None, (wording(app, said).rstrip(",") for said in once)):
+        text = f"{text.removesuffix('.') if part[0].islower() else text} {part}"
+        text += "" if text.endswith((".", "!", "?", ":")) else "."
+    return text.strip()
 
 
 def _rows(app: App) -> Iterator[str]:

@@ -50,10 +50,14 @@ class Layout:
         left = (self.canvas.width - pegs * pitch + pitch - size) // 2
         return left, size, pitch - size, left
 
+    def _peg_height(self, size: int) -> int:
+        """Of a large peg that is so wide. An 8x8 must have room for two rows."""
+        return min(max(size, 2) if self.canvas.height > 8 else size, _TALLEST)
+
     def worst(self, rules: Rules, large: bool = False) -> tuple[tuple[int, int], ...]:
         """Pairs of (ink, count) that bound any picture under these rules. Ink 1 is the costliest peg."""
         size = self.places(rules.pegs, large)[1]
-        tall = max(2, min(size, _TALLEST)) if large else 1
+        tall = self._peg_height(size) if large else 1
         slots = rules.pegs * min(rules.rows, -(-self.canvas.height // (tall + 2 * large)))
         pegs = max(slots * size * tall, min(_LEAST_BRIGHT, len(self.canvas.cells) * 3 // 4))
         clues = slots * size if large else slots
@@ -122,7 +126,7 @@ class Layout:
             self._left, self.size, gap, self._clue_x = self.places(rules.pegs, self.large)
             self._gap = bytes(gap)
             self._pitch = self.size + gap
-            self._tall = max(2, min(self.size, _TALLEST)) if self.large else 1
+            self._tall = self._peg_height(self.size) if self.large else 1
             clue_below = self._clue_x < self._left + rules.pegs
             self._drop = self._tall * clue_below  # lines from pegs to their clue
             self._depth = self._drop + 1 + self.large  # a large row has an empty line above it

@@ -42,7 +42,7 @@ def _meaning(exact: int, near: int, skill: str = "") -> list[Saying]:
 def guess_advice(board: Board, coached: bool, alone: bool, last_game: bool) -> list[Saying]:
     """A player who is `alone` may turn hints on, and there may be a `last_game` to review."""
     said = row_advice(board.row, "guess", "play.check")
-    if board.row.placed:
+    if board.row.placed or board.row.cursor > 0:
         return said
     if coached:
         said.append(say("play.hint", skill="hint"))

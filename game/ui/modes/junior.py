@@ -150,6 +150,9 @@ class Junior(Mode):
             return [say("junior.these", self._colours())]
         return [say("junior.marks", [say(MARK_WORDS[mark]) for mark in self._marks(-1)])] + self.standing()
 
+    def way_on(self) -> list[Saying]:
+        return []  # it is part of the picture
+
     def draw(self, layout: Layout) -> None:
         board = self._board
         if self.host.happened == "revealing":
