@@ -21,17 +21,18 @@ SOURCE = _DESKTOP.parent  # holds game/ and hardware/
 _BOARD_ROOT = _DESKTOP / "board_root" if (_DESKTOP / "board_root").is_dir() else SOURCE
 
 
-def bundle_files(source: bool = False) -> dict[str, bytes]:
+def bundle_files(source: bool = False, compiled: tuple[str, ...] = ()) -> dict[str, bytes]:
     """Every file of a new install, keyed by its path on the drive, such as `game/rules.mpy`.
 
-    With `source`, the modules are left as they are written. Raises FlashError for a fault in any of them.
+    With `source`, the modules are left as they are written, but for those in the folders `compiled`.
+    Raises FlashError for a fault in any of them.
     """
     own = _own_files()
     check_edits(own)
     files = {START: start_file(), VERSION_FILE: f"{version('pico-mastermind')}\n".encode()}
     files["settings.example.toml"] = (SOURCE / "hardware/settings/example.toml").read_bytes()
     for name, data in (own | _library_files()).items():
-        if source or not name.endswith(".py"):
+        if (source and not name.startswith(compiled)) or not name.endswith(".py"):
             files[name] = data
         elif not _only_marks_a_package(name, data):
             files[name.removesuffix(".py") + ".mpy"] = compile_module(name, data)

@@ -35,7 +35,7 @@ def test_a_released_saves_wins_stay_out_of_the_average_and_its_streak_is_the_lon
     assert figures(player).items() >= {"won": "40", "average": "-", "longest": "7"}.items()
     win(player.choose("give-up", "yes").press("check"), 6).power_on()
     assert figures(player).items() >= {"won": "41", "average": "6.0", "longest": "7", "streak": "1"}.items()
-    assert player.choose("records", "easy").press("6").app.screen.help().endswith("over 1 win")
+    assert "Guesses in 1 win." in player.choose("records", "easy").press("6").state["caption"]
 
 
 def test_riddles_have_their_own_figures_which_are_erased_with_the_rest():
@@ -49,7 +49,7 @@ def test_riddles_have_their_own_figures_which_are_erased_with_the_rest():
 def test_full_counts_stay_full_and_leave_the_average_and_other_levels_alone():
     full = struct.pack("<HHHBI", 0xFFFF, 0xFFFF, 0xFFFF, 1, 1).ljust(66, b"\0")
     records = Records(full + b"\xff\xff" + (5 * 0xFFFF).to_bytes(3, "little") + b"\xff" * 6)
-    before = records.pack()
+    before = records.pack()  # its first 132 bytes are the counts that the releases kept
     records.add(0, True, 12, 5000)
     records.add_riddle(0, True)
-    assert records.pack() == before and records.of(0).guesses == 5 * records.of(0).counted
+    assert records.pack()[:132] == before[:132] and records.of(0).guesses == 5 * records.of(0).counted

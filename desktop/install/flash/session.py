@@ -15,6 +15,8 @@ from desktop.install.flash.plan import make_plan
 from desktop.install.flash.repl import Repl
 from desktop.install.flash.serial_drive import SerialDrive
 
+_BULKY = ("game/solver/", "hardware/")  # and the least often edited
+
 
 def flash(
     port: str, source: bool = False, hide: bool | None = None, say: Callable[[str], None] = print
@@ -35,6 +37,9 @@ def flash(
                     "gets the game as source, which starts more slowly."
                 )
                 files = bundle_files(source=True)
+            elif source and "Pico W" in board.model:
+                say(f"Its drive has no room for all the source, so {' and '.join(_BULKY)} go as bytecode.")
+                files = bundle_files(source, _BULKY)
             board_writes = take_drive(repl)
             # A reset hands the drive back to the PC, and is the only way out of safe mode. But
             # under a mounted drive it is like pulling the plug, so there a reload must do.

@@ -39,6 +39,7 @@ class FakeBoard:
         self.uid = uid
         self.name, self.version, self.platform = "circuitpython", (10, 2, 1, ""), "RP2040"
         self.mpy = 0x0306
+        self.model = "Raspberry Pi Pico with rp2040"
         self.capacity = 1004 * 1024
         self.held_by_pc = False
         self.safe_mode = False
@@ -159,7 +160,7 @@ class FakeBoard:
                 "zlib": SimpleNamespace(decompress=zlib.decompress),
                 "os": SimpleNamespace(
                     stat=lambda path: tuple(self._path(path).stat()),
-                    uname=lambda: SimpleNamespace(machine="Raspberry Pi Pico with rp2040"),
+                    uname=lambda: SimpleNamespace(machine=self.model),
                     statvfs=self._statvfs,
                     mkdir=lambda path: self._change("mkdir", path).mkdir(),
                     rmdir=lambda path: self._change("rmdir", path).rmdir(),

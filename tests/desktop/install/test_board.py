@@ -14,6 +14,13 @@ def test_the_real_game_is_installed_and_the_board_reset(board, flash):
     assert board.restarts == ["reset"]
 
 
+def test_source_fits_the_small_drive_of_a_pico_w_with_room_for_the_owners_files(board, flash):
+    board.model, board.capacity = "Raspberry Pi Pico W with rp2040", 470 * 1024
+    result = flash(board, None, "--source")
+    assert result.status == 0 and "go as bytecode" in result.out
+    assert {"game/ui/app.py", "game/solver/search.mpy", "hardware/loop.mpy"} <= board.files.keys()
+
+
 def test_the_spare_is_the_first_file_and_code_py_the_last(board, flash):
     flash(board)
     arrivals = [path for kind, path in board.changes if kind == "rename"]
