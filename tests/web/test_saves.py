@@ -62,7 +62,7 @@ def test_a_bad_file_is_named_and_changes_nothing(visitor):
 def test_a_stored_save_that_cannot_be_opened_stays_until_the_player_replaces_it(visitor, kept, message):
     person = visitor()
     person.page.add_init_script(f"localStorage.setItem('{SAVE_KEY}', '{b64encode(kept).decode()}')")
-    person.open().type("clear 1 2")
+    person.open().type("clear clear 1 2")  # the first press may only close the panel's own notice
     expect(person.notices).to_contain_text(message)
     assert person.stored == person.download("Download the old save") == kept
     person.click("Replace it").type("3")
@@ -88,12 +88,13 @@ def test_with_storage_refused_it_says_so_and_plays_on(visitor, refusal):
 
 def test_two_tabs_take_turns_at_one_save(visitor):
     first = visitor().open(PUZZLE).type("1")
-    second = first.in_another_tab().open().type("2")
+    second = first.in_another_tab().open()
     expect(first.notices).to_contain_text("another tab")
-    first.type("6")  # this press only brings the game back
+    second.type("2")
+    first.wait_until_it_sees(second.stored).type("6")  # this press only brings the game back
     first.type("3")
     expect(second.notices).to_contain_text("another tab")
-    second.click("Play here").type("4")
+    second.wait_until_it_sees(first.stored).click("Play here").type("4")
     assert Player(nvm=second.stored).state["row"] == "1234"
 
 

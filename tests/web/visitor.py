@@ -1,7 +1,7 @@
 """A person at the page, for scenarios."""
 
 import re
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -95,6 +95,12 @@ class Visitor:
     def stop_time(self):
         """For a page whose clock has been installed. Thinking then takes no time, as in a script."""
         self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
+        return self
+
+    def wait_until_it_sees(self, save):
+        """What one tab stores takes a moment to reach another."""
+        sees = "([key, save]) => localStorage.getItem(key) === save"
+        self.page.wait_for_function(sees, arg=[SAVE_KEY, b64encode(save).decode()])
         return self
 
     def text(self, id):

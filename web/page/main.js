@@ -10,7 +10,7 @@ import { Game } from "./game.js";
 import { notify } from "./notices.js";
 import { Puzzles } from "./puzzles.js";
 import { startPython } from "./python.js";
-import { Saves } from "./saves.js";
+import { pauseOtherTabs, Saves } from "./saves.js";
 import { phrase, speak } from "./words.js";
 
 /** The choices under the game, and the fields of the form that they stand for. */
@@ -67,6 +67,7 @@ function showProgress(share) {
 }
 
 async function startGame() {
+  pauseOtherTabs(); // while Python starts, this tab would not hear of what they save
   const ask = await startPython(showProgress, (save) => saves.keep(save));
   const game = new Game(ask);
   const saves = new Saves(game, form.settings);

@@ -1,7 +1,8 @@
 // Keeps the save in the browser, and takes it to and from a file.
 //
 // A save is always stored whole, and only over the one that this tab last saw. A tab that finds another there
-// pauses, and goes on from that one.
+// pauses, and goes on from that one. It also pauses when another tab opens the save, because the game saves
+// now and then without a press, and would take the save back.
 
 import { base64Of, bytesOf, download, find } from "./dom.js";
 import { showDevice } from "./face.js";
@@ -11,6 +12,12 @@ import { phrase } from "./words.js";
 const KEY = "pico-mastermind.save";
 const FILE = "mastermind-save.bin";
 const LARGEST_READ = 65536; // enough to learn that a file is too long
+
+const otherTabs = new BroadcastChannel(KEY);
+
+export function pauseOtherTabs() {
+  if (!document.hidden) otherTabs.postMessage("pause");
+}
 
 export class Saves {
   /** @type {string | null} */
@@ -26,6 +33,7 @@ export class Saves {
     this.game = game;
     this.settings = settings;
     addEventListener("storage", ({ key }) => key === KEY && this.#storing && this.#outdated());
+    otherTabs.onmessage = () => this.#storing && !this.#refused && this.#pause();
     document.addEventListener("visibilitychange", () => document.hidden && !game.paused && game.ask("save"));
     find("download").onclick = () => download(FILE, bytesOf(this.#current()));
     const chooser = find("save-file", HTMLInputElement);
@@ -40,6 +48,7 @@ export class Saves {
   /** Powers the device on with what the browser has kept. */
   open() {
     withdraw("tab");
+    pauseOtherTabs();
     const stored = (this.#seen = this.#stored());
     const fault = stored ? this.game.ask("save_fault", stored) : null;
     this.#storing = !fault;
@@ -94,11 +103,14 @@ export class Saves {
   #outdated() {
     const stored = this.#stored();
     if (stored === null || stored === this.#seen) return false;
-    if (!this.game.paused) {
-      this.game.pause(() => this.open());
-      notify("tab", [phrase("other-tab")], { "play-here": () => this.open() });
-    }
+    this.#pause();
     return true;
+  }
+
+  #pause() {
+    if (this.game.paused) return;
+    this.game.pause(() => this.open());
+    notify("tab", [phrase("other-tab")], { "play-here": () => this.open() });
   }
 
   /** @param {string} name @param {string} save */
