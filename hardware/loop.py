@@ -82,23 +82,25 @@ class Loop:
             self._moving = False
             return self._do_one_slow_thing() or heard
         except MemoryError as error:  # the solver's sets can leave no gap large enough in a small heap
-            cause = error.args
+            cause = error.args[0] if error.args else "it ran short"
             self._shortages += 1
             thinking_in_vain = self._busy and self.journal.crashes()  # a restart has not helped
             if self._shortages > _MOST_SHORTAGES and not thinking_in_vain:
+                self.app.mode.coach.rest()  # even the restart needs some room
                 raise
-        self._start_again()
-        self.backend.log("memory: it ran short, so the saved game was opened again %s" % (cause,))
+        self._start_again(cause)
         return True
 
-    def _start_again(self) -> None:
+    def _start_again(self, cause: str) -> None:
         """Anything may be half-made, so the game opens afresh from its save, as after a power cut."""
         if not self._moving:
             self.app.free_solver()
             self.save()
         self._pressed = self._busy = False
-        del self.app, self.panel, self.layout, self.picture
+        # On the board, `del` would free nothing: a deleted attribute's value stays in its table.
+        self.app = self.panel = self.layout = None  # type: ignore[assignment]
         self.backend.forget([])
+        self.backend.log("memory: %s, so the saved game opens again" % cause)
         self._open()
         self.app.forget_unused()
 

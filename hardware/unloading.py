@@ -20,7 +20,7 @@ GROUPS = {
     "junior": "game.junior game.ui.modes.junior game.display.stars game.display.marks game.display.cards",
     "solver": "game.solver.tally game.solver.sieve game.solver.lanes game.solver.choice game.solver.book"
     " game.solver.search game.solver.split game.solver.riddle game.solver.dodger game.puzzle",
-    "no solver": "game.display.cards hardware.panel.mixing",  # soon wanted again, so they stay if they can
+    "no solver": "game.display.cards",  # a match soon wants it again
     "menus": _MENU,
     "review": "game.ui.screens.review game.solver.verdict game.solver.symmetry",
     "lesson": "game.ui.screens.lesson",
@@ -31,7 +31,7 @@ GROUPS = {
     " game.ui.menus.records game.display.bars game.ui.menus.help game.ui.menus.puzzle_number"
     " hardware.setup.notices hardware.storage.recovery hardware.storage.damage hardware.panel.faint"
     " hardware.settings.reader hardware.settings.toml_lines hardware.settings.spelling"
-    " hardware.storage.nibbles hardware.settings.colours",
+    " hardware.storage.nibbles hardware.settings.colours hardware.panel.mixing",
 }
 
 

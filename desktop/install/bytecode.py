@@ -13,9 +13,24 @@ from pathlib import Path
 import mpy_cross
 
 from desktop.install.errors import FlashError
+from desktop.install.shorten import shorten
 from desktop.install.slim import slim
 
 VERSION = 6  # of the format: a file's second byte, and the low byte of a board's `sys.implementation._mpy`
+
+
+def _slimmed(name: str, source: bytes) -> str:
+    try:
+        return slim(decode_source(source))
+    except (SyntaxError, UnicodeDecodeError) as error:
+        raise FlashError(f"can't compile {name}: {str(error).replace('<unknown>, ', '')}") from None
+
+
+@cache
+def with_short_names(modules: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    """`modules` are the names and sources of all that will run together."""
+    texts = shorten({name: _slimmed(name, source) for name, source in modules})
+    return {name: text.encode() for name, text in texts.items()}
 
 
 @cache
@@ -24,10 +39,7 @@ def compile_module(name: str, source: bytes) -> bytes:
 
     A traceback says `game/rules.mpy`. The board holds that text anyway, and a second would cost heap.
     """
-    try:
-        text = slim(decode_source(source))
-    except (SyntaxError, UnicodeDecodeError) as error:
-        raise FlashError(f"can't compile {name}: {str(error).replace('<unknown>, ', '')}") from None
+    text = _slimmed(name, source)
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_bytes(text.encode())

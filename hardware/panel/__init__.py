@@ -46,7 +46,7 @@ class Panel:
             self._places[start // length] = skip + index * length, run[0] > first
 
     def _mix(self, allowed: int) -> None:
-        from hardware.panel.mixing import Mixer  # here, because the error sign must load without `game`
+        from hardware.panel.mixing import Mixer  # seldom needed, so it does not stay loaded
 
         palette, worst, dimming = self._look
         colours = Mixer(self._settings, palette, worst, allowed).mix(dimming)

@@ -6,7 +6,7 @@ from hardware.simulator.flash import Flash, SpareFlash
 from hardware.storage.journal import Journal
 from tests.player import Player, keys_for
 from tools import tour
-from tools.benchmarks.probes import counted_bytes, probed_code
+from tools.benchmarks.probes import counted_bytes, probed_files
 from tools.emulator.chip import Chip
 
 DOWN_MS = 8
@@ -34,7 +34,7 @@ class Rig:
     def probed(cls, twin):
         """Both deal the same codes."""
         twin.random.randbytes = counted_bytes()
-        return cls(twin.power_on(), {"code.py": probed_code()})
+        return cls(twin.power_on(), probed_files())
 
     def ready(self):
         self.chip.expect("ready\n")

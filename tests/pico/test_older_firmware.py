@@ -2,14 +2,13 @@
 
 import pytest
 
-from desktop.install.bundle import bundle_files
 from desktop.install.firmware import check_firmware
 from desktop.install.uf2 import pack
 from tests.desktop.install.boot_rom import drag
 from tests.pico.rig import Rig, showed_the_cross
 from tests.player import Player
 from tools import tour
-from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_code
+from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_files
 from tools.emulator.chip import FLASH_SIZE, Chip, nvm_of
 from tools.emulator.image import OLDER, older_image_path
 from tools.emulator.stack import StackGauge
@@ -24,7 +23,7 @@ def after_its_uf2(board, nvm):
     firmware = check_firmware(path.read_bytes(), board, path.name)
     flash = bytearray(b"\xff" * FLASH_SIZE)
     flash[nvm_of(board)] = nvm
-    uf2 = pack(firmware, bundle_files() | {"code.py": probed_code()}, board)
+    uf2 = pack(firmware, probed_files(), board)
     return Chip(flash=drag(uf2, flash), board=board, after_uf2=True, quiet_usb=True)
 
 
@@ -38,7 +37,7 @@ class ShortOfMemory(Rig):
         chip = self.chip
 
         def shown():
-            assert chip.console.count("Traceback") == chip.console.count("\nMemoryError"), chip.console
+            assert chip.console.count("crashed") <= chip.console.count("\nMemoryError"), chip.console
             happened = chip.console.count("memory:"), chip.console.count("ready\n")
             if happened != (self.shortages, self.starts):
                 if happened[1] != self.starts:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from desktop.install.bundle import bundle_files
 from tools.emulator.chip import Chip
 
 BOARD = Path(__file__).parent / "board"
@@ -11,9 +12,10 @@ MARKER_PIN = 28
 _HEAP_PIN = 27
 
 
-def probed_code() -> bytes:
-    """The code.py of the game with its probes."""
-    return (BOARD / "probed.py").read_bytes()
+def probed_files() -> dict[str, bytes]:
+    """The game with its probes."""
+    probe = (BOARD / "probed.py").read_bytes()
+    return bundle_files(probe=probe) | {"code.py": probe}
 
 
 def counted_bytes() -> Callable[[int], bytes]:

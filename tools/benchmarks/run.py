@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from desktop.device.machine import Machine
 from desktop.device.script import BUTTONS, run_keys
-from desktop.install.bundle import bundle_files
 from game.ui.buttons import SELECT
 from hardware.simulator import Simulator
 from hardware.simulator.flash import Flash
-from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_code
+from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_files
 from tools.emulator.chip import Chip
 
 _SHORTEST_FRAME_MS = 7  # so a frame that latches sooner after a press was taken is an earlier one
@@ -28,7 +27,7 @@ class Run:
     def __init__(self, nvm: bytes) -> None:
         self.twin = Machine(Simulator(Flash(nvm), random_bytes=counted_bytes()))
         self.twin.settle()
-        self.chip = chip = Chip(bundle_files() | {"code.py": probed_code()}, nvm=nvm, quiet_usb=True)
+        self.chip = chip = Chip(probed_files(), nvm=nvm, quiet_usb=True)
         self._chance = random.Random(1)
         self._marks: list[float] = []
         chip.mcu.gpio[MARKER_PIN].add_listener(lambda *_: self._marks.append(chip.ms))
