@@ -10,6 +10,7 @@ import { make } from "./dom.js";
 const FACE = "#090a0d";
 const UNLIT = "#18191e";
 const GLOW = 0.55;
+const FINEST = 2; // canvas pixels to a CSS pixel. More would look no better, and take longer to paint
 
 /** @param {Colour} colour */
 export function css(colour, alpha = 1) {
@@ -65,7 +66,7 @@ export class Panel {
     if (!lights.length || !canvas.clientWidth) return;
     const [across, down] = [lights[0].length + 1, lights.length + 1]; // with a border of half an LED
     const pitch = Math.ceil(
-      Math.min(canvas.clientWidth / across, canvas.clientHeight / down) * devicePixelRatio,
+      Math.min(canvas.clientWidth / across, canvas.clientHeight / down) * Math.min(devicePixelRatio, FINEST),
     );
     if (canvas.width !== across * pitch || canvas.height !== down * pitch) {
       [canvas.width, canvas.height, this.#pitch] = [across * pitch, down * pitch, pitch];
@@ -73,7 +74,9 @@ export class Panel {
       before = [];
     }
     const changed = lights.map((line, y) => String(line) !== String(before[y]));
-    if (changed.includes(true)) this.#paintLines(changed.indexOf(true), changed.lastIndexOf(true));
+    changed.forEach((differs, y) => {
+      if (differs && !changed[y + 1]) this.#paintLines(changed.lastIndexOf(false, y) + 1, y);
+    });
   }
 
   /**
