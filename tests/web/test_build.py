@@ -105,15 +105,22 @@ def test_an_update_has_all_but_the_save_and_the_settings(site):
         assert set(update.namelist()) == set(bundle_files()) - {SPARE}
 
 
+def leads_somewhere(page, address):
+    path, anchor = urldefrag(unquote(unescape(address)))
+    target = page.parent / path if path else page
+    if "://" in path or anchor in ("", "play", "build"):
+        return "://" in path or target.exists()
+    return target.is_file() and f'id="{anchor}"' in target.read_text(encoding="utf-8")
+
+
 def test_every_link_within_the_site_leads_somewhere(site):
-    for page in site.rglob("*.html"):
-        for address in re.findall(r'(?:href|src)="([^"]*)"', page.read_text(encoding="utf-8")):
-            path, anchor = urldefrag(unquote(unescape(address)))
-            if "://" not in path:
-                target = page.parent / path if path else page
-                assert target.exists(), f"{page.name}: {address}"
-                if anchor not in ("", "play", "build"):
-                    assert f'id="{anchor}"' in target.read_text(encoding="utf-8"), f"{page.name}: {address}"
+    dead = [
+        f"{page.relative_to(site)}: {address}"
+        for page in site.rglob("*.html")
+        for address in re.findall(r'(?:href|src)="([^"]*)"', page.read_text(encoding="utf-8"))
+        if not leads_somewhere(page, address)
+    ]
+    assert not dead, "\n".join(dead)
 
 
 def test_the_notices_name_what_the_site_carries(site):

@@ -21,9 +21,10 @@ DAMAGED = GOOD[:_MIDDLE] + bytes((GOOD[_MIDDLE] ^ 0x10,)) + GOOD[_MIDDLE + 1 :]
 
 
 def test_a_reload_in_the_middle_of_a_row(visitor):
-    person = visitor().open(PUZZLE).type(keys_for("1122") + "3 4")
+    person = visitor().open(PUZZLE).type(keys_for("1122") + "3 4 n")
     rows = person.rows
     assert person.reload().rows == rows != []
+    expect(person.page.get_by_label("Numbers on the pegs")).to_be_checked()
     person.type("5 6 check")
     assert [row["pegs"] for row in Player(nvm=person.stored).state["guesses"]] == ["1122", "3456"]
 

@@ -89,6 +89,7 @@ function showMenu({ items, chosen }) {
 
 /** @param {Face} face */
 export function showFace(face) {
+  if (find("caption").textContent !== face.text) find("words").scrollTop = 0;
   write(find("title"), face.title);
   write(find("caption"), face.text);
   write(find("open-row"), face.openRow);

@@ -76,6 +76,10 @@ facts.colourFields.forEach((key, index) => {
   addField("colours", wordsOf(key), make("input", { id: key, type: "color" }), `#${hex}`);
 });
 
+// It is no setting of the Pico's, but someone who needs it needs it at every visit.
+const numbers = find("numbers", HTMLInputElement);
+numbers.addEventListener("change", noteForm);
+
 /** @param {Input} input */
 function isChanged(input) {
   return input.value !== defaults.get(input);
@@ -100,10 +104,8 @@ export function noteForm() {
   find("own-pins").hidden = !pins.some(isChanged);
   try {
     const changed = [...defaults.keys()].filter(isChanged);
-    localStorage.setItem(
-      KEY,
-      JSON.stringify(Object.fromEntries(changed.map((input) => [input.id, input.value]))),
-    );
+    const fields = Object.fromEntries(changed.map((input) => [input.id, input.value]));
+    localStorage.setItem(KEY, JSON.stringify({ ...fields, numbers: numbers.checked }));
   } catch {
     // The player is told that storage is refused when the save is.
   }
@@ -112,6 +114,7 @@ export function noteForm() {
 export function recallForm() {
   try {
     const kept = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    numbers.checked = Boolean(kept.numbers);
     defaults.forEach((value, input) => {
       input.value = kept[input.id] ?? value;
       input.value ||= value; // it was a choice that the form no longer has
