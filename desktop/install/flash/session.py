@@ -15,7 +15,7 @@ from desktop.install.flash.plan import make_plan
 from desktop.install.flash.repl import Repl
 from desktop.install.flash.serial_drive import SerialDrive
 
-_BULKY = ("game/solver/", "hardware/")  # and the least often edited
+_BULKY = ("game/display/", "game/solver/", "hardware/")  # and the least often edited
 
 
 def flash(
@@ -38,7 +38,7 @@ def flash(
                 )
                 files = bundle_files(source=True)
             elif source and "Pico W" in board.model:
-                say(f"Its drive has no room for all the source, so {' and '.join(_BULKY)} go as bytecode.")
+                say(f"Its drive has no room for all the source, so {', '.join(_BULKY)} go as bytecode.")
                 files = bundle_files(source, _BULKY)
             board_writes = take_drive(repl)
             # A reset hands the drive back to the PC, and is the only way out of safe mode. But
