@@ -32,6 +32,11 @@ def choose(app: App, *ids: str) -> Iterator[str]:
         yield "check"
 
 
+def thinks_long(app: App) -> bool:
+    """Under the largest rules a review takes the chip half a minute, so the tour only sees it begin."""
+    return app.screen.topic == "review" and app.mode.rules.blanks
+
+
 def _agree(app: App) -> Iterator[str]:
     if app.screen.topic == "abandon":
         yield from choose(app, "yes")
@@ -69,7 +74,7 @@ def modes(app: App) -> Iterator[str]:
 def win(app: App) -> Iterator[str]:
     """Cracks the code, sees the show begin, opens the review, and starts the next game."""
     yield from guesses(digits(app.mode.board.code or b"")).split()
-    yield from ("wait:900", "select", "check", "check")
+    yield from ("wait:900", "select", "wait:1000", "check", "check")
 
 
 def duel(app: App) -> Iterator[str]:

@@ -31,7 +31,10 @@ _LARGEST_CLAIM = 128 * 1024
 _UNCLAIMED = 24 * 1024
 # Source compiles slowly, so the watchdog is fed after each of these. The large ones are last, because
 # CircuitPython collects garbage after every module, which takes longer as the heap fills.
-_STAGES = ("hardware.storage.journal", "game.ui.save", "game.ui.gestures", "game.ui.app", "hardware.loop")
+_STAGES = (
+    "hardware.storage.nibbles", "hardware.buzzer", "game.terms", "game.ui.gestures", "game.ui.editing",
+    "hardware.storage.journal", "hardware.panel.mixing", "game.ui.save", "game.ui.app", "hardware.loop",
+)  # fmt: skip
 
 
 def _claim_heap() -> list:

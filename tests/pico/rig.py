@@ -85,6 +85,8 @@ class Rig:
                 self.chip.keys[BUTTONS[detail] - 1].release()
                 self.chip.run(UP_MS)
                 self.shows_twins_frame(since, limit_ms)
+            elif tour.thinks_long(self.twin.app):
+                self.tap(key)
             else:
                 self.tap(key).shows_twins_frame(since, limit_ms)
         return self

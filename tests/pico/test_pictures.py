@@ -9,6 +9,11 @@ from tests.player import Player
 pytestmark = pytest.mark.pico
 
 
+def test_a_review():
+    twin = Player("--secret 3632").enter("1122", "1122", "3632").press("wait:5000")
+    assert Rig.probed(twin).ready().press("select").press("1").twin.topic == "review"
+
+
 def test_juniors_stars_the_bars_of_the_records_and_every_language():
     twin = Player()
     twin.enter(twin.code).choose("junior")

@@ -11,6 +11,7 @@ from hardware.simulator import Simulator
 from hardware.simulator.flash import Flash
 from tools.benchmarks.probes import MARKER_PIN, counted_bytes, free_heap, probed_files
 from tools.emulator.chip import Chip
+from tools.tour import thinks_long
 
 _SHORTEST_FRAME_MS = 7  # so a frame that latches sooner after a press was taken is an earlier one
 
@@ -69,7 +70,8 @@ class Run:
                 took = self.press(key)
                 where = f"{key} to {app.mode.kind.name}, {app.screen.topic}"
                 times.append(Press(took, where, before != (app.screen, app.screen.topic)))
-                self.catch_up(seen)
+                if not thinks_long(app):
+                    self.catch_up(seen)
         return times
 
     def catch_up(self, seen: int) -> float:

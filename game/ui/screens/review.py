@@ -171,7 +171,8 @@ class Review(Screen):
             label = "<one>%s <robot>%d" % (len(board.rows) if board.status == WON else "-", len(self._rival))
         worst = self._worst()
         layout.board(board, label, worst)
-        layout.unread = layout.age < _LOOK_MS
+        judging = len(self._verdicts) < len(board.rows)  # scrolling words would leave it little time
+        layout.unread = judging or layout.age < _LOOK_MS
         for index, (verdict, _) in enumerate(self._verdicts):
             if verdict:
                 length = _GRADES.index(verdict)
