@@ -161,7 +161,7 @@ def test_on_a_pc_a_levels_records_are_one_page():
     win(player, 3, 70)
     win(player, 5, 42)
     page = describe(player.press("choose:records choose:easy").app)
-    assert page.title == "Records: Easy" and "1 win in 3 guesses, 1 win in 5 guesses." in page.text
+    assert page.title == "Records: Easy" and "1 win in 3 guesses. 1 win in 5 guesses." in page.text
     assert {"Played: 2", "Best time: 0:42", "Average: 4.0", "Riddles: 0", "Dodger: -"} <= set(page.items)
 
 
