@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedReader
+
 # CircuitPython has no os.path, and this file may be source or bytecode.
 FOLDER = __file__[: __file__.rfind("files.")]
 END = 1 << 20  # past the end of any file
 _PIECE = 512
+LONGEST_LINE = _PIECE - 1  # bytes, after the line break that leads to it
+_piece = bytearray(_PIECE)
 
 
 def names_in(folder: str) -> list[str]:
@@ -28,21 +34,32 @@ def decode(data: bytes) -> str:
         return "".join([chr(byte) for byte in data])
 
 
-def find(path: str, mark: str, start: int = 0, end: int = END, size: int = 0) -> tuple[int, bytes]:
-    """Where the first `mark` between `start` and `end` is, and `size` bytes from there; or END and none.
+def find(path: str, mark: str, start: int = 0, end: int = END, lines: int = 0) -> tuple[int, bytes]:
+    """Where the first `mark` between `start` and `end` is, and that many lines from there; or END and none.
 
-    It reads a piece at a time, because a small heap that has been long in use has no large gaps.
+    It reads a piece at a time into one buffer, because a small heap that has been long in use has few gaps.
+    So the lines are cut off at the size of a piece.
     """
     wanted = mark.encode()
     with open(FOLDER + path, "rb") as file:
         while start < end:
             file.seek(start)
-            piece = file.read(min(_PIECE, end - start))
-            at = piece.find(wanted)
+            count = min(file.readinto(_piece), end - start)
+            at = _piece.find(wanted, 0, count)
             if at >= 0:
                 file.seek(start + at)
-                return start + at, file.read(size)
-            if len(piece) < _PIECE:
+                return start + at, _lines_from(file, lines) if lines else b""
+            if count < _PIECE:
                 break
             start += _PIECE - len(wanted)
     return END, b""
+
+
+def _lines_from(file: BufferedReader, lines: int) -> bytes:
+    count = file.readinto(_piece)
+    end = 0
+    for _ in range(lines):
+        end = _piece.find(b"\n", end + 1, count)
+        if end < 0:
+            return bytes(memoryview(_piece)[:count])
+    return bytes(memoryview(_piece)[:end])

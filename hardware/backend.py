@@ -28,6 +28,8 @@ class Spare(Protocol):
 
 
 class Backend(Protocol):
+    roomy: bool  # False on a board whose heap is as small as a Pico W's under CircuitPython 9
+
     @property
     def nvm(self) -> Storage: ...
 

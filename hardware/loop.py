@@ -51,6 +51,7 @@ class Loop:
 
         self.app = open_app(self.journal, self.backend)
         self.app.usual_language = self.settings.language
+        self.app.roomy = self.backend.roomy
         self.panel = Panel(self.backend, self.settings)
         self.layout = layout_for(self.settings.width, self.settings.height)
         self.picture = self.layout.canvas.cells

@@ -42,6 +42,11 @@ def _agree(app: App) -> Iterator[str]:
         yield from choose(app, "yes")
 
 
+def _levels_of(app: App, mode: str) -> Iterator[str]:
+    yield from choose(app, mode)
+    yield "wait:300"  # a glance at the levels, in which the mode loads
+
+
 def menus(app: App) -> Iterator[str]:
     """Every menu that starts no game, and the lesson."""
     yield from choose(app, "puzzle")
@@ -64,7 +69,8 @@ def modes(app: App) -> Iterator[str]:
             yield from _agree(app)
             yield from ("1", "2", "3", "check", "wait:1700", "1")
         elif kind is not SOLO:
-            yield from choose(app, kind.name, "easy", *["go"] * kind.two_players)
+            yield from _levels_of(app, kind.name)
+            yield from choose(app, "easy", *["go"] * kind.two_players)
             yield from _agree(app)
             yield "1"
     yield from choose(app, "waiting")
@@ -79,7 +85,8 @@ def win(app: App) -> Iterator[str]:
 
 def duel(app: App) -> Iterator[str]:
     """Starts a duel with the coach under the house rules, and plays up to the first player's third guess."""
-    yield from choose(app, "duel", "custom", "go", "coach")
+    yield from _levels_of(app, "duel")
+    yield from choose(app, "custom", "next", "coach")
     yield from choose(app, "go")
     yield from guesses("457681 4").split()
     for guess in CARELESS.split("check")[:-1]:

@@ -12,8 +12,8 @@ from game.puzzle import puzzle_from
 from game.rules import CUSTOM, Rules
 from game.terms import DEFAULT_TARGET, LARGEST_TARGET, OPPONENTS, Terms
 from game.ui.app import App
-from game.ui.modes import JUNIOR, MODES, SOLO
-from game.ui.modes.mode import Listing
+from game.ui.modes import DODGE, JUNIOR, MODES, SOLO
+from game.ui.modes.mode import Listing, too_few_rows
 from game.ui.screens.menu import ask
 from game.ui.words import ENGLISH
 
@@ -85,7 +85,7 @@ def _wanted_game(args: argparse.Namespace) -> tuple[Listing, Rules, Terms] | Non
 def preparation(args: argparse.Namespace, ask_first: bool = False) -> Callable[[App], None]:
     """Checks the options now, and returns what applies them once the save is open."""
     wanted = _wanted_game(args)
-    for warning in wanted[0].load().warnings(wanted[1], args.strict) if wanted else ():
+    for warning in too_few_rows(wanted[1], args.strict) if wanted and wanted[0] is DODGE else ():
         print(f"mastermind: {Wording(ENGLISH).text(warning)}", file=sys.stderr)
 
     def apply(app: App) -> None:

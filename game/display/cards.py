@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from game.display.layout import Layout
 
 ICON_SIZE = 7
-ICON_BYTES = 192  # enough for a line of ids and the lines of art
 INITIALS = b".rgbywpoc"  # in the order of the inks
 _ICONS = "display/icons.txt"
 _STAND_IN = b"....... .wwwww. .w...w. .w...w. .w...w. .wwwww. ......."
@@ -27,7 +26,7 @@ def is_icon_line(line: bytes) -> bool:
 def read_icon(name: str) -> list[bytes]:
     """Its lines of inks, from the top. Owners edit the file, so a missing or spoilt one has a stand-in."""
     try:
-        found = find(_ICONS, "[%s]" % name, size=ICON_BYTES)[1]
+        found = find(_ICONS, "[%s]" % name, lines=1 + ICON_SIZE)[1]
     except OSError:
         found = b""
     lines = [line.strip() for line in found.lower().split(b"\n")[1 : 1 + ICON_SIZE]]

@@ -47,6 +47,7 @@ class App:
         self.action: Action | None = None
         self.refusal: Saying | None = None
         self.usual_language = ENGLISH  # until the player chooses one
+        self.roomy = True
         self._words = Words()
         self._ticker = Ticker(self)
         self.stale = True  # the picture must be drawn now

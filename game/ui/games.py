@@ -12,7 +12,9 @@ from game.ui.modes.mode import Listing, Mode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.board import Board
     from game.ui.screen import Host
+    from game.ui.words import Saying
 
 # The journal wants the busiest byte first. The rules, and the mode's own bytes, follow.
 _Header = namedtuple("_Header", "time mode")
@@ -29,6 +31,7 @@ class Games:
     def __init__(self, host: Host, solo: bytes, other: bytes) -> None:
         self._host = host
         self._waiting = solo
+        self._solo_begun: bool | None = None  # of the waiting game, once known: unpacking it is slow
         self.mode = self._unpack(other, False) if other else self._unpack(solo, True)
 
     def _unpack(self, part: bytes, solo: bool) -> Mode:
@@ -62,26 +65,43 @@ class Games:
         self._waiting = _pack(solo)
         return solo
 
+    def solo_waits(self) -> bool:
+        """Is there a solo game in progress to go back to?"""
+        if self.mode.kind is SOLO:
+            return False
+        if self._solo_begun is None:
+            self._solo_begun = self.solo().in_progress()
+        return self._solo_begun
+
     def would_end_a_game(self, kind: Listing) -> bool:
         """Would a new game of that kind throw away one in progress?"""
         other = self.mode.kind is not SOLO and self.mode.in_progress()
         return other or (kind is SOLO and self.solo().in_progress())
 
     def start(self, kind: Listing, rules: Rules, terms: Terms) -> None:
-        solo = self.solo()
+        last_games = self._leave()
         mode = self._new(kind, rules, terms)
         if kind is SOLO:
-            solo.abandon()
-        self._waiting = _pack(solo)
-        self._switch(mode)
+            self.mode.abandon()
+        self._waiting = _pack(self.mode)
+        self._solo_begun = self.mode.in_progress()
+        self._enter(mode, last_games)
 
     def back_to_solo(self) -> None:
-        self._switch(self.solo())
+        last_games = self._leave()
+        self._enter(self.mode, last_games)
 
-    def _switch(self, mode: Mode) -> None:
+    def _leave(self) -> list[tuple[Saying, Board]]:
+        """Falls back on the solo game, because a small heap has no room for two other modes' code."""
+        last_games = self.mode.games_to_review()
         if self.mode.kind is not SOLO:
             self.mode.abandon()
-        mode.last_games = self.mode.games_to_review()
+            self.mode = self.solo()
+            self._host.forget_unused()
+        return last_games
+
+    def _enter(self, mode: Mode, last_games: list[tuple[Saying, Board]]) -> None:
+        mode.last_games = last_games
         self.mode = mode
         self._host.resume()
         self._host.moved()

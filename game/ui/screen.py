@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         age: int  # the ms since the last press or move: the clock of every animation
         action: Action | None  # what began that time, or None if the game moved by itself
         refusal: Saying | None  # why it was not taken
+        roomy: bool  # the heap can hold the next mode's code beside this one's
         happened: str  # a screen's note of what that did. It lasts until the next press, move or screen
 
         @property
@@ -62,6 +63,9 @@ if TYPE_CHECKING:
         def redraw(self) -> None: ...
 
         def save(self) -> None: ...
+
+        def forget_unused(self) -> None:
+            """Unloads the modules that no open screen needs."""
 
 
 class Screen:

@@ -23,27 +23,30 @@ if TYPE_CHECKING:
     from neopixel import NeoPixel
 
     from hardware.loop import Loop
+    from hardware.storage.journal import Journal
 
 _WATCHDOG_SECONDS = 8
 _CONSOLE_SECONDS = 0.05  # the longest wait for a PC to read a line
 _WORK_MS_PER_COLLECTION = 40
-_LARGEST_CLAIM = 128 * 1024
-_UNCLAIMED = 24 * 1024
+_LARGEST_CLAIM = 160 * 1024
+_UNCLAIMED = 12 * 1024
+_ROOMY = 132 * 1024  # free before the game loads
 # Source compiles slowly, so the watchdog is fed after each of these. The large ones are last, because
 # CircuitPython collects garbage after every module, which takes longer as the heap fills.
 _STAGES = (
-    "hardware.storage.nibbles", "hardware.buzzer", "game.terms", "game.ui.gestures", "game.ui.editing",
-    "hardware.storage.journal", "hardware.panel.mixing", "game.ui.save", "game.ui.app", "hardware.loop",
+    "neopixel", "hardware.storage.nibbles", "hardware.buzzer", "game.terms", "game.ui.gestures",
+    "game.ui.editing", "hardware.storage.journal", "hardware.panel.mixing", "game.ui.save", "game.ui.app",
+    "hardware.loop",
 )  # fmt: skip
 
 
-def _claim_heap() -> list:
+def _claim_heap(free: int) -> list:
     """Makes the heap grow now. The short list that it returns keeps the new area in use.
 
     CircuitPython grows its heap only when a collection frees too little, so a program that just fits
     would be collected at every press.
     """
-    size = min(gc.mem_free() - _UNCLAIMED, _LARGEST_CLAIM)  # type: ignore[attr-defined]
+    size = min(free - _UNCLAIMED, _LARGEST_CLAIM)
     anchor: list = []
     while size > 0 and not anchor:
         try:
@@ -74,6 +77,7 @@ class Pico:
         self._buzzer: pwmio.PWMOut | None = None
         self.nvm = microcontroller.nvm
         self.spare = PicoSpare(self.log)
+        self.journal: Journal | None = None  # once it is open
         self.ticks = supervisor.ticks_ms
         self.random_bytes = os.urandom
         self._console_is_read = True
@@ -87,7 +91,9 @@ class Pico:
             self._buzzer = pwmio.PWMOut(_pin(pins[-1]), variable_frequency=True)
         self._worked_ms = 0  # since the last collection
         self._rested = self.ticks()
-        self._heap_anchor = _claim_heap()
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        self.roomy = free >= _ROOMY
+        self._heap_anchor = _claim_heap(free)
 
     def pixels(self, count: int, order: str) -> NeoPixel:
         from neopixel import NeoPixel  # here, so that a board without it gets the error sign
@@ -176,7 +182,7 @@ def _start(pico: Pico, settings: Settings, reason: object) -> Loop:
     from hardware.loop import Loop
     from hardware.storage.journal import CRASHES, Journal
 
-    journal = Journal(pico.nvm, pico.spare)
+    pico.journal = journal = Journal(pico.nvm, pico.spare)
     if reason == microcontroller.ResetReason.SOFTWARE:
         from hardware.storage.crashes import after_software_reset
 

@@ -31,10 +31,12 @@ def _sign(pico: Pico, settings: Settings, hopeless: bool = False, routine: bool 
         from hardware.storage.crashes import count_crash
         from hardware.storage.journal import Journal
 
-        journal = Journal(pico.nvm, pico.spare)
+        journal = pico.journal or Journal(pico.nvm, pico.spare)  # a worn heap has no room to open it again
         parts = journal.parts
         hopeless = hopeless or not count_crash(journal)
-    except Exception:  # these files may be the broken ones
+    except Exception as error:  # these files may be the broken ones
+        if pico.journal and isinstance(error, MemoryError):  # the count needs an erase, and that a fresh heap
+            microcontroller.reset()
         hopeless = True
     if routine and not hopeless and journal.crashes() == 1:
         return journal
@@ -63,5 +65,7 @@ def after_crash(pico: Pico, settings: Settings, error: Exception) -> None:
     journal = _sign(pico, settings, broken, isinstance(error, MemoryError))  # a restart gives back heap
     from hardware.storage.crashes import note_restart
 
-    note_restart(journal)  # only now, because a repair may begin while the cross is up
-    microcontroller.reset()  # a reload would close the spare's file, and so write the directory
+    try:
+        note_restart(journal)  # only now, because a repair may begin while the cross is up
+    finally:
+        microcontroller.reset()  # a reload would close the spare's file, and so write the directory

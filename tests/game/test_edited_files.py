@@ -12,7 +12,8 @@ from game.display import font, inks
 from game.display.cards import read_icon
 from game.display.font import STAND_IN, columns_of, parse_font
 from game.display.text import Line
-from game.ui.words import LONGEST_LINE, Words, languages, say
+from game.files import LONGEST_LINE
+from game.ui.words import Words, languages, say
 from tests.edits import ORIGINALS, SAVED_AS, garbled, with_line
 from tests.player import Player, panel
 from tools import tour

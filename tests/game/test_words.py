@@ -13,6 +13,7 @@ from game.display.text import STEP_MS, Line
 from game.ui.words import Words, languages, name_of, say
 from tests.desktop.views.tour import GAMES, tour
 from tests.game.scenes import MENUS, each_item, in_menu
+from tests.player import Player
 
 ROOT = Path(__file__).parents[2]
 LONGEST_MS = 6000
@@ -174,3 +175,10 @@ def test_every_value_of_a_dial_has_a_name_of_its_own(topic):
             while player.press("check").showing[1] not in values:
                 values.append(player.showing[1])
             assert len(values) > 1 and all(values) and player.showing[1] == values[0], id
+
+
+def test_the_step_from_house_rules_to_the_terms_of_a_match_can_be_seen():
+    player = Player().choose("duel", "custom")
+    before = player.backend.leds
+    assert player.showing[0].lower() == "next"
+    assert player.press("check").topic == "terms" and player.backend.leds != before

@@ -223,24 +223,31 @@ class Bench:
         return self.frames[-1] == backend.leds
 
 
+def take_out_our_modules():
+    for name in list(sys.modules):
+        if name.split(".")[0] in ("game", "hardware"):
+            del sys.modules[name]
+
+
 @pytest.fixture
 def bench(monkeypatch):
-    return Bench(monkeypatch)
+    """The Pico's program really unloads modules, and other tests must find the ones that they imported."""
+    loaded = dict(sys.modules)
+    packages = [module for name, module in loaded.items() if name.split(".")[0] in ("game", "hardware")]
+    contents = {package: dict(vars(package)) for package in packages if hasattr(package, "__path__")}
+    yield Bench(monkeypatch)
+    take_out_our_modules()
+    sys.modules.update(loaded)
+    for package, before in contents.items():
+        for name in vars(package).keys() - before.keys():
+            delattr(package, name)
+        vars(package).update(before)
 
 
 @pytest.fixture
-def unloaded():
+def unloaded(bench):
     """Makes the board's modules load afresh, as at power-on."""
-    loaded = dict(sys.modules)
-    ours = ("game", "hardware")
-    for name in loaded:
-        if name.split(".")[0] in ours:
-            del sys.modules[name]
-    yield
-    for name in list(sys.modules):
-        if name.split(".")[0] in ours:
-            del sys.modules[name]
-    sys.modules.update(loaded)
+    take_out_our_modules()
 
 
 def test_the_pico_sends_the_simulators_bytes(bench):
@@ -292,6 +299,20 @@ def test_a_lack_of_memory_restarts_with_no_sign_the_first_time_only(bench, monke
     monkeypatch.setattr("game.board.Board.true_clue", no_room)
     assert bench.run("1 1 2 2" + " check" * 4) is Reset and not bench.shows_the_sign()
     assert bench.run("check " * 4, "software") is Reset and bench.shows_the_sign()
+
+
+@pytest.mark.parametrize(("also_failing", "counted"), [("__init__", 1), ("save", 0)])
+def test_a_heap_too_worn_to_open_or_write_the_save_still_ends_in_a_restart(
+    bench, monkeypatch, also_failing, counted
+):
+    def no_room(*_):
+        worn.setattr(Journal, also_failing, no_room)
+        raise MemoryError
+
+    with monkeypatch.context() as worn:
+        worn.setattr("game.board.Board.true_clue", no_room)
+        assert bench.run("1 1 2 2" + " check" * 4) is Reset
+    assert "has stopped" not in bench.console.text and crashes(bench) == counted
 
 
 def test_a_hang_is_named_after_the_watchdogs_reset(bench):

@@ -19,7 +19,7 @@ _SHORTEST_FRAME_MS = 7  # so a frame that latches sooner after a press was taken
 class Press(NamedTuple):
     ms: float
     where: str
-    opens: bool  # it led to another screen or phase, whose code may have had to load
+    loads: bool  # a new screen or phase loads its code, and a menu its next words and icon
 
 
 class Run:
@@ -69,7 +69,8 @@ class Run:
                 before = app.screen, app.screen.topic
                 took = self.press(key)
                 where = f"{key} to {app.mode.kind.name}, {app.screen.topic}"
-                times.append(Press(took, where, before != (app.screen, app.screen.topic)))
+                loads = before != (app.screen, app.screen.topic) or app.screen is not app.mode
+                times.append(Press(took, where, loads))
                 if not thinks_long(app):
                     self.catch_up(seen)
         return times

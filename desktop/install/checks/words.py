@@ -10,7 +10,8 @@ from desktop.install.checks.art import Letters
 from desktop.install.checks.asked import Code
 from desktop.install.checks.lines import Fault, numbered_lines
 from game.display.text import OPENING_MARKS, SYMBOLS
-from game.ui.words import LONGEST_LINE, parted
+from game.files import LONGEST_LINE
+from game.ui.words import parted
 
 _NAME = re.compile(r"[\w.-]+\+?")
 _SYMBOL = re.compile(r"<([^<>\s]*)>")

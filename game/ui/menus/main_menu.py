@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.display.text import clock
 from game.terms import Terms
-from game.ui.modes import JUNIOR, MODES, SOLO
+from game.ui.modes import JUNIOR, MODES
 from game.ui.screens.menu import Item, Menu, ask
 from game.ui.words import say
 
@@ -70,7 +70,7 @@ def main_menu(host: Host, games: Games) -> Menu:
         host.resume()
 
     items = [Item("resume", host.resume, about=lambda: [say("play.time", clock(games.mode.ms))])]
-    if games.mode.kind is not SOLO and games.solo().in_progress():
+    if games.solo_waits():
         items.append(Item("waiting", back_to_solo))
     items += [new_game(kind) for kind in _FIRST_MODES]
     items += [

@@ -5,7 +5,8 @@ from __future__ import annotations
 from game.row import Refused
 from game.rules import ANY, COLOURS, CUSTOM, LEVELS, NONE, PEGS, ROWS, TWO, Rules, level_rules
 from game.terms import OPPONENTS, Terms
-from game.ui.modes.mode import special_rules
+from game.ui.modes import DODGE
+from game.ui.modes.mode import special_rules, too_few_rows
 from game.ui.screens.menu import Item, Menu, ask
 from game.ui.words import say
 
@@ -96,10 +97,12 @@ def _about(rules: Rules) -> list[Saying]:
 
 def _house_menu(host: Host, games: Games, kind: Listing) -> Menu:
     def about() -> list[Saying]:
-        return kind.load().warnings(host.prefs.house, bool(host.prefs.strict)) + _about(host.prefs.house)
+        house = host.prefs.house
+        return (too_few_rows(house, bool(host.prefs.strict)) if kind is DODGE else []) + _about(house)
 
+    first = "next" if kind.two_players else "go"  # the terms come next, and begin with a GO of their own
     items = (
-        Item("go", lambda: _choose(host, games, kind, host.prefs.house), about=about),
+        Item(first, lambda: _choose(host, games, kind, host.prefs.house), about=about),
         _house_rule(host, "pegs", 0, list(PEGS)),
         _house_rule(host, "colours", 1, list(COLOURS)),
         _house_rule(host, "rows", 2, list(ROWS)),
@@ -116,7 +119,7 @@ class _Levels(Menu):
     _loaded = False
 
     def work(self) -> bool:
-        wanted, self._loaded = not self._loaded, True
+        wanted, self._loaded = self.host.roomy and not self._loaded, True
         if wanted:
             self.kind.load()
         return wanted

@@ -7,13 +7,12 @@ from collections import namedtuple
 from game.board import PLAYING, WON, Board, read_board
 from game.display.text import clock
 from game.row import Refused, Row
-from game.rules import ROWS, Rules
+from game.rules import ROWS
 from game.saves import Reader, check, pack_numbers
 from game.terms import Terms
-from game.traps import fewest_rows
 from game.ui.actions import CHOOSE, Action
 from game.ui.editing import edit_row
-from game.ui.modes.mode import Mode
+from game.ui.modes.mode import Mode, too_few_rows
 from game.ui.words import say
 
 TYPE_CHECKING = False
@@ -35,11 +34,6 @@ class Dodge(Mode):
     _guess = b""  # the one that waits for its clue
     _counted = False  # the solver knows the codes that fit the rows
     _beaten = False  # this game has set a record
-
-    @staticmethod
-    def warnings(rules: Rules, strict: bool) -> list[Saying]:
-        needed = fewest_rows(rules, strict)
-        return [say("dodge.hopeless", needed, rules.rows)] if rules.rows < needed else []
 
     @property
     def topic(self) -> str:
@@ -132,7 +126,7 @@ class Dodge(Mode):
             if not self.guessing() or not self.starting():
                 return []
             task = [say("dodge.task"), say("play.guess", self.rules.pegs)]
-            return self.warnings(self.rules, self.strict) + task + self.special_rules()
+            return too_few_rows(self.rules, self.strict) + task + self.special_rules()
         if board.status == WON:
             won = [say("dodge.won", len(board.rows)), say("play.time", clock(self.ms))]
             return won + [say("play.fewest")] if self._beaten else won

@@ -84,11 +84,6 @@ class Mode(Screen):
     def topic(self) -> str:
         return "guess" if self.board.status == PLAYING else "over"
 
-    @staticmethod
-    def warnings(rules: Rules, strict: bool) -> list[Saying]:
-        """What a player should know before starting a game under those rules."""
-        return []
-
     def abandon(self) -> None:
         """The game is being thrown away."""
 
@@ -341,6 +336,14 @@ class Mode(Screen):
             layout.entry(index, board.row)
         if not coach.probing:
             layout.pulse_rows(board, coach.clashes)
+
+
+def too_few_rows(rules: Rules, strict: bool) -> list[Saying]:
+    """A warning, if the dodger can't be trapped under those rules."""
+    from game.traps import fewest_rows
+
+    needed = fewest_rows(rules, strict)
+    return [say("dodge.hopeless", needed, rules.rows)] if rules.rows < needed else []
 
 
 def special_rules(rules: Rules) -> list[Saying]:

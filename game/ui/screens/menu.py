@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.words import Saying
 
 _COLOUR_BUTTONS = 8
-_TOLD_AT_ONCE = ("go", "clues", "buttons")  # the terms of a game, and the pages of help
+_TOLD_AT_ONCE = ("go", "next", "clues", "buttons")  # the terms of a game, and the pages of help
 
 
 class Item:

@@ -12,7 +12,6 @@ from game.rules import digits
 from game.ui.buttons import NAMES
 
 ENGLISH = "en"
-LONGEST_LINE = 400  # bytes
 _KEPT_LINES = 8
 _BYTE_ORDER_MARK = 3  # bytes
 
@@ -93,8 +92,8 @@ class Words:
                 self._topics[language + topic] = _span(path, topic)
             start, end = self._topics[language + topic]
             while start != END:
-                start, found = find(path, "\n" + name, start + 1, end, 1 + LONGEST_LINE)
-                key, equals, text = parted(decode(found[1:].split(b"\n", 1)[0]))
+                start, found = find(path, "\n" + name, start + 1, end, lines=1)
+                key, equals, text = parted(decode(found))
                 if key == name and equals:
                     return text
         except OSError:  # the file is gone
