@@ -116,6 +116,7 @@ def coach() -> Figures:
         _boot("solo with the coach", run),
         *_presses("while the solver loads", loading, LOADING_PRESS),
         *_presses("while the solver runs", times),
+        *_presses("at an erase of the journal", run.erase_waits, LOADING_PRESS),
     ]
 
 

@@ -1,7 +1,9 @@
 """The probed game on the emulated Pico, with a stopwatch."""
 
 import random
+import statistics
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop.device.machine import Machine
@@ -34,6 +36,8 @@ class Run:
         chip.mcu.gpio[MARKER_PIN].add_listener(lambda *_: self._marks.append(chip.ms))
         chip.expect("ready\n")
         self.boot_ms = chip.lines[-1][0] - self._marks[-1]
+        self.erase_waits: list[float] = []  # the presses that met an erase of the journal
+        chip.run(50)  # while it unloads what only the start needed
 
     def press(self, key: str, rest_ms: float = 25) -> float:
         """The ms from the contact to the frame that answers it. SELECT counts from its release."""
@@ -54,7 +58,13 @@ class Run:
         return took
 
     def presses(self, keys: str, rest_ms: float = 25) -> list[float]:
-        return [self.press(key, rest_ms) for key in keys.split()]
+        """Less those that met an erase."""
+        times: list[float] = []
+        for key in keys.split():
+            header = self.chip.nvm[:8]  # which counts the erases
+            took = self.press(key, rest_ms)
+            (times if self.chip.nvm[:8] == header else self.erase_waits).append(took)
+        return times
 
     def follow(self, keys: Iterable[str]) -> list[Press]:
         """Waits after each press until the chip shows what the twin does. Names where each press led."""
@@ -82,11 +92,11 @@ class Run:
         return next(frame.ms for frame in frames[seen:] if frame.leds == wanted)
 
     def frame_rate(self, ms: int) -> float:
-        """The frames a second over that time."""
+        """The frames a second while the picture moves, by the median gap in that time."""
         seen = len(self.chip.frames)
         self.chip.run(ms)
         frames = self.chip.frames[seen:]
-        return 1000 * (len(frames) - 1) / (frames[-1].ms - frames[0].ms)
+        return 1000 / statistics.median(after.ms - before.ms for before, after in pairwise(frames))
 
     def free_kb(self) -> float:
         return free_heap(self.chip) / 1024

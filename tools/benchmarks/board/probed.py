@@ -9,7 +9,12 @@ import gc
 
 import board
 import digitalio
+import supervisor
 
+# When a terminal connects, CircuitPython pauses for 50 ms. A board that is only powered never does.
+while not supervisor.runtime.serial_connected:
+    pass
+print()
 marker = digitalio.DigitalInOut(board.GP28)
 marker.switch_to_output(True)
 heap_wanted = digitalio.DigitalInOut(board.GP27)
