@@ -4,10 +4,6 @@ from __future__ import annotations
 
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from io import BufferedReader
-
 # CircuitPython has no os.path, and this file may be source or bytecode.
 FOLDER = __file__[: __file__.rfind("files.")]
 END = 1 << 20  # past the end of any file
@@ -47,19 +43,14 @@ def find(path: str, mark: str, start: int = 0, end: int = END, lines: int = 0) -
             count = min(file.readinto(_piece), end - start)
             at = _piece.find(wanted, 0, count)
             if at >= 0:
-                file.seek(start + at)
-                return start + at, _lines_from(file, lines) if lines else b""
+                start += at
+                file.seek(start)
+                count, at = file.readinto(_piece), 0
+                while lines and at >= 0:
+                    at = _piece.find(b"\n", at + 1, count)
+                    lines -= 1
+                return start, bytes(memoryview(_piece)[: count if at < 0 else at])
             if count < _PIECE:
                 break
             start += _PIECE - len(wanted)
     return END, b""
-
-
-def _lines_from(file: BufferedReader, lines: int) -> bytes:
-    count = file.readinto(_piece)
-    end = 0
-    for _ in range(lines):
-        end = _piece.find(b"\n", end + 1, count)
-        if end < 0:
-            return bytes(memoryview(_piece)[:count])
-    return bytes(memoryview(_piece)[:end])

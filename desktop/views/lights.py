@@ -77,7 +77,8 @@ def peg_colours(palette: int, settings: Settings | None = None) -> list[Colour]:
 
 def clue_colours() -> list[Colour]:
     """An exact and a near, as they look beside the pegs."""
-    colours = inks.ink_colours(0)
+    settings = Settings()
+    colours = Mixer(settings, 0, [(1, 128)], budget_of(settings)).mix(0)  # for a panel half full of pegs
     return [seen(colours[ink], max(colours[1])).colour for ink in (inks.EXACT, inks.NEAR)]
 
 
