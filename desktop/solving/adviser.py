@@ -87,7 +87,7 @@ class Adviser:
     def codes(self) -> list[bytes]:
         """The first of those that fit, in numerical order."""
         sieve, count = finish(self._solver.survey(self.rows, 0, 0))
-        codes, pegs = finish(sieve.listing(count, 0, 0)), self.rules.pegs
+        codes, pegs = b"".join(finish(sieve.listing(count, 0, 0))), self.rules.pegs
         return sorted(codes[at : at + pegs] for at in range(0, len(codes), pegs))[:LISTED]
 
     def suspects(self) -> dict[int, list[tuple[int, int]]]:

@@ -27,10 +27,11 @@ def choose(
     """`sampled` says that `lanes` holds only some of the codes that fit."""
     count, pegs = lanes.count, rules.pegs
     # A lone code needs one guess and a second needs two; from there the price grows as a logarithm.
-    costs = [0, _GUESS]
+    costs = [0] * (count + 2)
+    costs[1] = _GUESS
     price = 2 * _GUESS
     for size in range(2, count + 2):
-        costs.append(costs[-1] + price)
+        costs[size] = costs[size - 1] + price
         price += 1600 // (size + 2)
         if size % 64 == 2:
             yield start

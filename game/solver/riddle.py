@@ -90,7 +90,7 @@ class _Composer:
         start = self._progress
         self._progress = end = start + (256 - start) // 6
         sieve = yield from self._solver.sift(rows, start, end)
-        return (yield from sieve.listing(most, end, end))
+        return b"".join((yield from sieve.listing(most, end, end)))
 
     def _row(self, changes: int) -> Generator[int, None, Row]:
         """A change swaps two pegs or gives one any colour. The guess is never the code, nor all blank."""

@@ -26,6 +26,7 @@ FAIR = 1  # plays any code that fits
 BEST = 2
 
 _LISTED = 128  # the most codes that a guess is tried on
+_MANY_CODES = 4096
 
 
 def stir(state: int, value: int) -> int:
@@ -77,7 +78,9 @@ class Solver:
             guess = yield from look_up(rules, sieve.history, self._read_book, 64)
             if guess and (not strict or fits(rules, history, guess)):
                 return count, guess
-        lanes = Lanes((yield from sieve.sample(count, _LISTED, 64, 112, 0)), rules.pegs)
+        if count > _MANY_CODES:  # they take much heap, and come with few rows to go through again
+            self.sieve = None
+        lanes = Lanes((yield from sieve.sample(count, _LISTED, 64, 112, 0, not self.sieve)), rules.pegs)
         yield from lanes.fill(112)
         return count, (yield from choose(rules, lanes, count > _LISTED, must_fit, 112))
 

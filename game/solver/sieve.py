@@ -92,6 +92,10 @@ class Sieve:
             fewer = yield from self._fewer(range(rules.lowest, end), progress)
             for colour in range(rules.lowest, end):
                 legal &= fewer[colour][limit + 1]
+        count = 1
+        for peg in range(rules.pegs - 3):
+            count = count * (self._size + peg) // (peg + 1)
+        self._tails = [0] * count  # a list that grew would need a gap of twice the size
         work = SLICE
         for a in range(rules.lowest, end) if rules.pegs > 5 else (_PAD,):
             for b in range(a % _PAD or rules.lowest, end) if rules.pegs > 4 else (_PAD,):
@@ -106,8 +110,8 @@ class Sieve:
                         for colour, copies in ((a, 0), (b, a == b), (c, (a == c) + (b == c))):
                             if colour != _PAD:
                                 tails &= fewer[colour][max(0, limit - copies)]
+                    self._tails[len(self._mixes) // 3] = tails
                     self._mixes += bytes((a, b, c))
-                    self._tails.append(tails)
 
     def narrow(self, row: Row, progress: int) -> Generator[int, None, None]:
         guess, exact, near = row
@@ -234,23 +238,26 @@ class Sieve:
         yield end
         return (yield from tally.total(self._size**3, end))
 
-    def sample(self, count: int, most: int, start: int, end: int, phase: int) -> Generator[int, None, bytes]:
+    def sample(
+        self, count: int, most: int, start: int, end: int, phase: int, last_use: bool = False
+    ) -> Generator[int, None, bytes]:
         """Codes end to end: all `count` that fit, or up to `most` spread over them, as `phase` decides."""
-        codes = b""
+        pieces: list[bytes] = []
         if count > most:
-            codes = yield from self.listing(most, start, end, count, phase)
+            pieces = yield from self.listing(most, start, end, count, phase)
             start = end
-        if len(codes) < 16 * self.rules.pegs:
-            codes = yield from self.listing(min(count, most), start, end)
-        return codes
+        if sum(map(len, pieces)) < 16 * self.rules.pegs:
+            pieces = yield from self.listing(min(count, most), start, end)
+        if last_use:
+            del self._tails[:]  # these sets can leave a small heap no gap for the codes
+        return b"".join(pieces)
 
     def listing(
         self, most: int, start: int, end: int, count: int = 0, phase: int = 0
-    ) -> Generator[int, None, bytes]:
-        """The first `most` codes of `heads`, end to end."""
+    ) -> Generator[int, None, list[bytes]]:
+        """The first `most` codes of `heads`, end to end, in pieces of a few each."""
         size, lowest, pegs = self._size, self.rules.lowest, self.rules.pegs
-        codes = bytearray(most * pegs)  # growing it would litter the heap with copies
-        at = 0
+        pieces = [b""]
         work = SLICE
         for cost, way, (a, b, c), found in self.heads(count, most, phase):
             work += cost
@@ -264,9 +271,11 @@ class Sieve:
                 found ^= 1 << tail
                 upper = tail // size
                 code = a, b, c, upper // size + lowest, upper % size + lowest, tail % size + lowest
-                codes[at : at + pegs] = bytes(code[-pegs:])
-                at += pegs
-                if at == len(codes):
-                    return bytes(codes)
+                pieces[-1] += bytes(code[-pegs:])
+                most -= 1
+                if not most:
+                    return pieces
+                if most % 8 == 0:
+                    pieces.append(b"")
                 work += 3
-        return bytes(codes[:at])
+        return pieces

@@ -63,11 +63,6 @@ class Thinker:
         self._steps: Any = None
         self.progress = 0  # from 0 to 256
 
-    def forget_position(self) -> None:
-        """Frees the codes that fit. The next question goes through the rows again."""
-        if self._solver:
-            self._solver.sieve = None
-
     @property
     def resting(self) -> bool:
         return self._loading is None

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from game.ui.screen import Host
     from game.ui.words import Saying
 
-_MANY_CODES = 4096
-
 
 class Coach(Thinker):
     def __init__(self, host: Host, rules: Rules) -> None:
@@ -68,9 +66,6 @@ class Coach(Thinker):
         elif self._hint is None:  # found before it is asked for, so that it comes at once
             answer = self.hint(rows, strict=strict)
             self._hint = answer[1] if answer else None
-            # Many codes take much heap, and come with few rows to go through. A dodger needs them too.
-            if self._hint and self.left > _MANY_CODES and board.code:
-                self.forget_position()
         elif self.wanted:
             self.wanted = False
             self._given = True

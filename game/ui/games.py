@@ -79,24 +79,25 @@ class Games:
         return other or (kind is SOLO and self.solo().in_progress())
 
     def start(self, kind: Listing, rules: Rules, terms: Terms) -> None:
-        last_games = self._leave()
+        solo = self.solo()
+        last_games = self._leave_for(solo)
         mode = self._new(kind, rules, terms)
         if kind is SOLO:
-            self.mode.abandon()
-        self._waiting = _pack(self.mode)
-        self._solo_begun = self.mode.in_progress()
+            solo.abandon()
+        self._waiting = _pack(solo)
+        self._solo_begun = solo.in_progress()
         self._enter(mode, last_games)
 
     def back_to_solo(self) -> None:
-        last_games = self._leave()
-        self._enter(self.mode, last_games)
+        solo = self.solo()
+        self._enter(solo, self._leave_for(solo))
 
-    def _leave(self) -> list[tuple[Saying, Board]]:
+    def _leave_for(self, solo: Mode) -> list[tuple[Saying, Board]]:
         """Falls back on the solo game, because a small heap has no room for two other modes' code."""
         last_games = self.mode.games_to_review()
-        if self.mode.kind is not SOLO:
+        if self.mode is not solo:
             self.mode.abandon()
-            self.mode = self.solo()
+            self.mode = solo
             self._host.forget_unused()
         return last_games
 

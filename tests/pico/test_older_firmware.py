@@ -70,11 +70,12 @@ def test_every_screen_opens_beside_the_coach_with_stack_to_spare(board):
     deepest = 0
     for part in tour.PARTS:
         for key in part(rig):
-            rig.follow([key], limit_ms=20_000)
+            rig.follow([key], limit_ms=40_000)  # time for the solver to begin again, and for a restart
             if stack.deepest() > deepest:
                 deepest = stack.deepest()
                 print(f"stack: {deepest} of {stack.size} bytes, after {key} to {twin.topic}")
-        print(f"heap: {free_heap(chip)} bytes free after {part.__name__}; {rig.shortages} shortages so far")
+        so_far = f"{rig.shortages} shortages and {rig.starts - 1} restarts so far"
+        print(f"heap: {free_heap(chip)} bytes free after {part.__name__}; {so_far}")
     assert rig.saved()["guesses"] == twin.state["guesses"] != []
     assert not showed_the_cross(chip.frames)
     assert deepest <= stack.size - SPARE_STACK
