@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
         return report(error)
     write_whole(args.out, pack(image, files, args.board))
     boot_drive = "RP2350" if args.board.startswith("pico2") else "RPI-RP2"
-    print(f"Wrote {args.out}. Hold BOOTSEL, plug the board in, and drag it onto the drive {boot_drive}.")
+    print(f"Wrote {args.out}, for --board {args.board}.")
+    print(f"Hold BOOTSEL, plug the board in, and drag it onto the drive {boot_drive}.")
     print(
         "The whole CIRCUITPY drive will be replaced: your own files on it are lost, settings.toml and lib/ "
         "too. The save is kept. To keep your files, use `mastermind flash` instead."

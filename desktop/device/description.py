@@ -66,7 +66,7 @@ def describe(app: App) -> Description:
         return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
     items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
     text = _sentences(app, [app.refusal] if app.refusal else screen.news() + screen.advice())
-    title = wording(app, screen.title())
+    title = wording(app, say("pc.example") if app.shows_an_example else screen.title())
     return Description(
         title, text, status, bool(app.refusal), tuple(map(": ".join, items)), screen.index, tuple(_rows(app))
     )

@@ -32,7 +32,7 @@ def download(board: str = "pico") -> Path:
     except ValueError:
         raise FlashError(f"what came from {url} has the wrong SHA-256: {by_hand}") from None
     except OSError as error:
-        raise FlashError(f"can't download {url} ({error}): {by_hand}") from None
+        raise FlashError(f"can't download {url}: {by_hand}. The cause: {error}") from None
     if not _is_right(path, board):
         path.unlink()
         raise FlashError(f"what came from {url} is not CircuitPython for this board: {by_hand}")

@@ -164,6 +164,10 @@ class App:
     def speaking(self) -> bool:
         return bool(self._ticker.line or self._ticker.pairing)
 
+    @property
+    def shows_an_example(self) -> bool:
+        return bool(self._ticker.pairing)
+
     # What the loop collects once the picture is out.
 
     def take_tune(self) -> tuple[int, ...]:

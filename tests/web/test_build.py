@@ -24,7 +24,7 @@ pytestmark = pytest.mark.web
 def custom_uf2(person):
     page = person.open("#build").page
     page.select_option("#MASTERMIND_PANEL", "8x8")
-    page.get_by_label("Power supply").select_option(label="A separate 5 V supply of 2 A")
+    page.get_by_label("Power supply").select_option(label="2 A, from a 5 V supply")
     page.get_by_text("Pins", exact=True).click()
     page.select_option("#MASTERMIND_LED_PIN", "GP22")
     page.get_by_text("Peg colours").click()

@@ -46,7 +46,10 @@ def _write_firmware(folder: Path, firmware: Mapping[str, bytes]) -> dict[str, st
             (folder / f"{board}.uf2").write_bytes(firmware[board])
         else:
             print(f"Left out: CircuitPython for {board}. The page will ask its visitor for that file.")
-    return {board: version_of(check_firmware(uf2, board, board)) for board, uf2 in firmware.items()}
+    versions = {board: version_of(check_firmware(uf2, board, board)) for board, uf2 in firmware.items()}
+    for board, version in versions.items():
+        print(f"Included: CircuitPython {version} for {board}.")
+    return versions
 
 
 def build(site: Path, firmware: Mapping[str, bytes]) -> None:

@@ -18,7 +18,7 @@ from web.builder import faults
 
 _BOARD_NAMES = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
 _PANELS = ("16x16", "8x8", "8x32")
-_SUPPLY_AMPS = (1, 2, 3, 4, 5, 10)
+_SUPPLY_AMPS = (1, 2, 3)
 _MA_FOR_EACH_AMP = 800  # a supply is loaded to 80% of its rating
 
 

@@ -35,6 +35,7 @@ export class Puzzles {
     this.resume = resume;
     this.#showTodays();
     game.watchers.push((face) => this.#offerSharing(face));
+    addEventListener("hashchange", () => withdraw("link"));
     document.addEventListener("visibilitychange", () => this.#showTodays());
     setInterval(() => this.#showTodays(), 60_000);
   }

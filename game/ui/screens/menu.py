@@ -120,6 +120,12 @@ class Menu(Screen):
         cards.dots(self.index, len(self.items), self.marked())
 
 
+class _Question(Menu):
+    def advice(self) -> list[Saying]:
+        """Its help names the buttons already."""
+        return self._about() + [self.name(self.item)]
+
+
 def ask(host: Host, topic: str, then: Callable[[], object]) -> None:
     """Opens on NO, so that a double CHECK destroys nothing."""
 
@@ -127,4 +133,4 @@ def ask(host: Host, topic: str, then: Callable[[], object]) -> None:
         host.close()
         then()
 
-    host.open(Menu(host, topic, (Item("no", host.close, int), Item("yes", agree, int))))
+    host.open(_Question(host, topic, (Item("no", host.close, int), Item("yes", agree, int))))

@@ -51,7 +51,7 @@ def test_a_line_that_the_panel_can_say_passes(line):
         ("guess = Pick %1 赤 @ 赤", "the panel can't draw '赤', '@'"),
         ("guess = Dru\u0308cke %1", "an accent is stored apart from its letter"),
         ("guess = Pick 100% of %1", "the panel can't draw '%'"),
-        ("guess = Pick %1" + " ü" * 130, "the line is too long: 405 bytes"),
+        ("guess = Pick %1" + " ü" * 170, "the line is too long: 525 bytes"),
         ("  guess = Pick %1", "take away the space before guess"),
         ("guess: Pick %1", 'a line is "name = words"'),
         ("first-guess = Pick %1", "[play] has no first-guess"),

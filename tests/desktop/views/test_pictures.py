@@ -27,8 +27,9 @@ def made(tmp_path_factory):
 def test_the_generator_makes_the_committed_files_and_all_that_the_docs_show(made):
     names = {path.name for path in made.iterdir()} | {"page.png"}  # `make page-picture` needs a browser
     assert names == {path.name for path in FOLDER.iterdir()}
-    pages = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
-    assert set(re.findall(r"\(pictures/(.+?)\)", pages)) | {"game.gif", "page.png"} == names
+    pages = [DOCS.parent / "README.md", *DOCS.glob("*.md")]
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    assert set(re.findall(r"pictures/([\w.-]+)", text)) == names
 
 
 def test_the_animation_moves_and_the_files_are_small(made):
