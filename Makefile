@@ -44,7 +44,7 @@ printables: $(READY)
 mash: $(READY)
 	MASH_PRESSES=1000000 $(BIN)/pytest -q -n 2 tests/game/test_mashing.py
 
-bench: bench-game bench-solver
+bench: bench-solver bench-game
 
 bench-game: $(READY)
 	$(BIN)/python -P -m tools.benchmarks.game $(ARGS)

@@ -39,7 +39,7 @@ def test_a_game_is_played_with_every_file_spoilt():
         FONT: SAVED_AS["UTF-16 LE"](ORIGINALS[FONT]),
         TUNES: with_line(TUNES, "TICK", "TICK = (1200.5, 15, 3)")[0].encode(),
     }
-    chip = Chip(bundle_files() | edited | {"code.py": PROGRAM}, quiet_usb=True)
+    chip = Chip(bundle_files(probe=PROGRAM) | edited | {"code.py": PROGRAM}, quiet_usb=True)
     chip.expect("ready\n", limit_ms=20_000)
     for button in (13, 9, 13, 1, 1, 2, 2, 12):  # through the menu, then a guess
         chip.press(button - 1, 25, 300 if button == 13 else 60)

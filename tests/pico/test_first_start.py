@@ -33,6 +33,7 @@ def test_a_rough_settings_file_then_set_up_then_ctrl_c():
     assert "line 8: COLOR_ORDER is ignored" in chip.console
 
     chip.keys[MENU - 1].release()
+    chip.run(50)  # set-up takes no press until MENU is surely up
     rig.twin.press("up:menu")
     rig.press("select select select select select check 3 1 6 check check back 1")
     assert "set-up: purple" in chip.console

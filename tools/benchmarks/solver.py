@@ -36,8 +36,9 @@ STYLES = ("good", "fitting", "good", "random", "good", "stubborn")
 Report = dict[str, Any]
 # What is on the heap decides the cost of allocating and collecting, so it is laid out as the game does it.
 _BESIDE_THE_GAME = b"""
+import gc
 from hardware.pico import _claim_heap
-anchor = _claim_heap()
+anchor = _claim_heap(gc.mem_free())
 import hardware.loop
 import timing
 timing.main()
