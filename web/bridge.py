@@ -65,7 +65,7 @@ class Bridge:
         With `still`, the lights change only at a press, or when the face does.
         """
         device = self._device
-        wait = device.keep_up()
+        wait = device.keep_up(pressed)
         now: dict[str, Any] = {"face": device.face()}
         if still:
             device.hold_still()  # at every step, since a click goes by the last picture

@@ -21,6 +21,8 @@ from hardware.simulator import Simulator
 from hardware.simulator.flash import Flash
 from web.puzzles import Puzzle, result
 
+_WORKING_MS = 6  # at a time, since the browser can neither listen nor paint meanwhile
+
 
 def _puzzle_of(mode: Mode) -> Puzzle | None:
     return None if mode.puzzle is None else Puzzle(mode.kind.name, mode.rules, mode.puzzle)
@@ -88,9 +90,9 @@ class Device:
 
     # Time, and the save.
 
-    def keep_up(self) -> int:
+    def keep_up(self, pressed: bool = False) -> int:
         """Returns the ms until it next needs a call. Every press has then been drawn and saved."""
-        wait = self._machine.keep_up()
+        wait = self._machine.keep_up(0 if pressed else _WORKING_MS)  # a press is painted before any thinking
         keyboard.catch_up(self._machine)
         return wait
 

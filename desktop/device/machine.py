@@ -47,12 +47,12 @@ class Machine:
 
     # On the wall's time, for people.
 
-    def keep_up(self) -> int:
+    def keep_up(self, working_ms: int = 15) -> int:
         """Brings the device up to the present, and returns the ms until it next needs a call."""
         now = time.monotonic_ns() // 1_000_000
         self.backend.now += now - (self._wall_ms or now)
         self._wall_ms = now
-        deadline = time.monotonic() + 0.015  # the solver must not hold up the keyboard
+        deadline = time.monotonic() + working_ms / 1000  # the solver must not hold up the keyboard
         while self.loop.step():
             if time.monotonic() > deadline:
                 return 0

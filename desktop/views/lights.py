@@ -75,6 +75,7 @@ def peg_colours(palette: int, settings: Settings | None = None) -> list[Colour]:
     return [seen(owners.get(peg, colour), 1).colour for peg, colour in enumerate(inks.PALETTES[palette], 1)]
 
 
+@lru_cache
 def clue_colours() -> list[Colour]:
     """An exact and a near, as they look beside the pegs."""
     settings = Settings()
