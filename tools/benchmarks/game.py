@@ -111,12 +111,12 @@ def solo() -> Figures:
 def coach() -> Figures:
     run = Run(_saved(_EXPERT + " --coach", _TEN_ROWS))
     loading = run.presses("4 5 6 back 7 clear")
-    times = run.presses("4 5 6 back 7 clear " * 12, 15)
+    times, erasing = run.presses_through_an_erase("4 5 6 back 7 clear " * 12, 15)
     return [
         _boot("solo with the coach", run),
         *_presses("while the solver loads", loading, LOADING_PRESS),
         *_presses("while the solver runs", times),
-        *_presses("at an erase of the journal", run.erase_waits, LOADING_PRESS),
+        *_presses("at an erase of the journal", erasing, LOADING_PRESS),
     ]
 
 

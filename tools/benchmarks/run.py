@@ -36,7 +36,6 @@ class Run:
         chip.mcu.gpio[MARKER_PIN].add_listener(lambda *_: self._marks.append(chip.ms))
         chip.expect("ready\n")
         self.boot_ms = chip.lines[-1][0] - self._marks[-1]
-        self.erase_waits: list[float] = []  # the presses that met an erase of the journal
         chip.run(50)  # while it unloads what only the start needed
 
     def press(self, key: str, rest_ms: float = 25) -> float:
@@ -58,13 +57,17 @@ class Run:
         return took
 
     def presses(self, keys: str, rest_ms: float = 25) -> list[float]:
-        """Less those that met an erase."""
-        times: list[float] = []
+        return [self.press(key, rest_ms) for key in keys.split()]
+
+    def presses_through_an_erase(self, keys: str, rest_ms: float) -> tuple[list[float], list[float]]:
+        """The times of the ordinary presses, and of those that met an erase of the journal."""
+        ordinary: list[float] = []
+        erasing: list[float] = []
         for key in keys.split():
             header = self.chip.nvm[:8]  # which counts the erases
             took = self.press(key, rest_ms)
-            (times if self.chip.nvm[:8] == header else self.erase_waits).append(took)
-        return times
+            (ordinary if self.chip.nvm[:8] == header else erasing).append(took)
+        return ordinary, erasing
 
     def follow(self, keys: Iterable[str]) -> list[Press]:
         """Waits after each press until the chip shows what the twin does. Names where each press led."""
