@@ -202,8 +202,8 @@ def screens() -> Figures:
         Figure("free heap after every screen, while the coach thinks", min(heaps), "KB"),
         Figure("free heap after every screen, with its hint ready", heaps[-1], "KB"),
         Figure("free heap in a duel with the coach", in_a_duel, "KB"),
-        _slowest("that load something", [press for press in times if press.loads], LOADING_PRESS),
-        _slowest("in a game", [press for press in times if not press.loads], ANY_PRESS),
+        _slowest("that open a screen or phase", [press for press in times if press.opens], LOADING_PRESS),
+        _slowest("within one", [press for press in times if not press.opens], ANY_PRESS),
     ]
 
 

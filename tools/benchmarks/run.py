@@ -21,7 +21,7 @@ _SHORTEST_FRAME_MS = 7  # so a frame that latches sooner after a press was taken
 class Press(NamedTuple):
     ms: float
     where: str
-    loads: bool  # a new screen or phase loads its code, and a menu its next words and icon
+    opens: bool  # it led to another screen or phase, whose code may have had to load
 
 
 class Run:
@@ -82,8 +82,7 @@ class Run:
                 before = app.screen, app.screen.topic
                 took = self.press(key)
                 where = f"{key} to {app.mode.kind.name}, {app.screen.topic}"
-                loads = before != (app.screen, app.screen.topic) or app.screen is not app.mode
-                times.append(Press(took, where, loads))
+                times.append(Press(took, where, before != (app.screen, app.screen.topic)))
                 if not thinks_long(app):
                     self.catch_up(seen)
         return times
