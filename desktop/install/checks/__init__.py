@@ -35,10 +35,12 @@ def faults_in(files: Mapping[str, bytes]) -> list[str]:
     code = read_code(files)
     found = _named(FONT, font_faults(files[FONT]))
     font = Letters(files[FONT])
-    found = found or _named(ENGLISH_WORDS, english_faults(files[ENGLISH_WORDS], font, code))
+    paths = sorted(path for path in files if path.startswith(WORDS) and path.endswith(".txt"))
+    others = [files[path] for path in paths if path != ENGLISH_WORDS]
+    found = found or _named(ENGLISH_WORDS, english_faults(files[ENGLISH_WORDS], font, code, others))
     if not found:
         english = WordsFile(files[ENGLISH_WORDS])
-        for path in sorted(path for path in files if path.startswith(WORDS) and path.endswith(".txt")):
+        for path in paths:
             if not is_language(PurePosixPath(path).name):
                 found.append(f"{path}: a language's file is named by two small letters, such as fr.txt")
             elif path != ENGLISH_WORDS:

@@ -1,14 +1,16 @@
-"""Faults in a words file. English is judged by the code, and every other language by English."""
+"""Faults in a words file. English is judged by the code and the other languages, and then they by English."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from desktop.arguments import suggestion
 from desktop.install.checks.art import Letters
 from desktop.install.checks.asked import Code
-from desktop.install.checks.lines import Fault, numbered_lines
+from desktop.install.checks.lines import Fault, Unreadable, numbered_lines
 from game.display.text import OPENING_MARKS, SYMBOLS
 from game.files import LONGEST_LINE
 from game.ui.words import parted
@@ -63,12 +65,54 @@ class WordsFile:
         return [self.entries[key] for key in (id, id + "+") if key in self.entries]
 
 
-def english_faults(data: bytes, font: Letters, code: Code) -> Iterator[Fault]:
+def english_faults(data: bytes, font: Letters, code: Code, others: list[bytes]) -> Iterator[Fault]:
+    """The code builds many ids from parts, so English is also held to what two other languages agree on."""
     words = WordsFile(data)
     yield from _common_faults(words, font)
+    translations = list(_readable(others))
+    yield from (
+        list(_lost_topics(words, translations))
+        or list(_against_the_code(words, code))
+        or _against_translations(words, translations)
+    )
+
+
+def _readable(files: list[bytes]) -> Iterator[WordsFile]:
+    for data in files:
+        with suppress(Unreadable):  # it is reported when its own turn comes
+            yield WordsFile(data)
+
+
+def _lost_topics(words: WordsFile, others: list[WordsFile]) -> Iterator[Fault]:
+    votes = Counter(topic for other in others for topic in other.topics)
+    lost = [topic for topic, count in votes.items() if count > 1 and topic not in words.topics]
+    strays = [topic for topic in words.topics if topic not in votes]
+    if lost and strays:
+        for topic in strays:
+            yield words.topics[topic], f"there is no topic [{topic}]{suggestion(topic, lost)}"
+    else:
+        yield from ((0, f"the topic [{topic}] is missing") for topic in lost)
+
+
+def _against_translations(words: WordsFile, others: list[WordsFile]) -> Iterator[Fault]:
+    votes = Counter(
+        (id, *sorted(entry.placeholders)) for other in others for id, entry in other.entries.items()
+    )
+    agreed = {id: set(placeholders) for (id, *placeholders), count in votes.items() if count > 1}
+    for id in agreed.keys() & words.entries.keys():
+        yield from _placeholder_faults(words.entries[id], agreed[id], agreed[id])
+    lost = {id for id in agreed if not words.wordings(id)}
+    strays = [id for id in words.entries if not any(other.wordings(id) for other in others)]
+    if lost and strays:
+        yield from ((words.entries[id].line, _unknown(id, lost)) for id in strays)
+    else:
+        yield from (_lacking(words, id) for id in lost)
+
+
+def _against_the_code(words: WordsFile, code: Code) -> Iterator[Fault]:
     lacking = {id for id in code.details if not words.wordings(id)}
     for id, entry in words.entries.items():
-        topic, name = id.split(".", 1)
+        name = id.split(".", 1)[1]
         count = code.details.get(id.removesuffix("+"))
         if count is not None:
             given = {f"%{place + 1}" for place in range(count)}
@@ -77,9 +121,12 @@ def english_faults(data: bytes, font: Letters, code: Code) -> Iterator[Fault]:
             yield from _placeholder_faults(entry, given, given if bare else set())
         elif not name.endswith("+") and not code.names.issuperset(re.findall("[^.0-9]+", name)):
             yield entry.line, _unknown(id, lacking)
-    for id in lacking:
-        topic, name = id.split(".", 1)
-        yield words.topics.get(topic, 0), f"[{topic}] has no line for {name}, which the game says"
+    yield from (_lacking(words, id) for id in lacking)
+
+
+def _lacking(words: WordsFile, id: str) -> Fault:
+    topic, name = id.split(".", 1)
+    return words.topics.get(topic, 0), f"[{topic}] has no line for {name}, which the game says"
 
 
 def translation_faults(data: bytes, font: Letters, english: WordsFile) -> Iterator[Fault]:

@@ -91,6 +91,33 @@ def test_a_misspelt_id_in_english_is_named_with_the_one_that_is_then_missing():
     assert unknown == f"{ENGLISH_WORDS} line {number}: [play] has no lsot; did you mean lost?"
 
 
+@pytest.mark.parametrize(
+    ("start", "line", "message"),
+    [
+        ("[level]", "[levels]", "there is no topic [levels]; did you mean level?"),
+        ("[play]", "[Play]", "there is no topic [Play]; did you mean play?"),
+        ("more =", "more = <colours> %2 more", "there is no %2: the game fills in only %1 here"),
+        ("row = Row %1: %2", "row = Row %1", "%2 is missing"),
+        ("counts+", "counts+ = %1: %2, and the robot %4", "there is no %4"),
+        ("solo+", "sole+ = Crack the code", "[title] has no sole+; did you mean solo+?"),
+    ],
+)
+def test_a_slip_in_english_is_not_blamed_on_the_translations(start, line, message):
+    text, number = with_line(ENGLISH_WORDS, start, line)
+    found = faults(ENGLISH_WORDS, text)
+    assert all(fault.startswith(f"{ENGLISH_WORDS} line {number}: ") for fault in found)
+    assert any(message in fault for fault in found)
+
+
+def test_any_line_that_is_deleted_from_english_is_missed_there_or_not_at_all():
+    lines = ORIGINALS[ENGLISH_WORDS].split("\n")
+    blamed = set()
+    for lost in random.Random(1).sample(range(len(lines)), 25):
+        found = faults(ENGLISH_WORDS, "\n".join(lines[:lost] + lines[lost + 1 :]))
+        blamed |= {fault.split()[0].rstrip(":") for fault in found}
+    assert blamed == {ENGLISH_WORDS}
+
+
 def test_a_pcs_wording_may_use_any_letter():
     assert faults(FRENCH, NAMED + "lost+ = 赤 @ 100%") == []
 
