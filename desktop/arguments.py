@@ -43,7 +43,10 @@ class Parser(argparse.ArgumentParser):
             typed = word.partition("=")[0]
             if re.fullmatch(r"--?[A-Za-z][\w-]*", typed) and typed not in options:
                 self.error(f"unrecognized option {typed}{suggestion(typed, options)}")
-        return self.parse_intermixed_args(argv)
+        # A clue such as -++ is no option, and argparse takes no word with a space for one.
+        return self.parse_intermixed_args(
+            [f" {word}" if word != "--" and re.fullmatch("-[-+]+", word) else word for word in argv]
+        )
 
     def _check_value(self, action: argparse.Action, value: Any) -> None:
         try:

@@ -38,7 +38,7 @@ class Adviser:
         return guess
 
     def read_clue(self, text: str, label: str) -> tuple[int, int]:
-        clue = parse_clue(text)
+        clue = parse_clue(text, self.rules.pegs)
         if clue is None:
             where = "" if label == text else f"{label}: "
             raise UsageError(f"{where}{text!r} is not a clue; for {clue_in_words(2, 1)}, type {CLUE_FORMS}")
@@ -61,6 +61,8 @@ class Adviser:
         for word in words:
             if typed and not self._starts_a_row(word, typed[-1]):
                 typed[-1] += " " + word
+            elif typed:
+                typed[-1:] = self._part_rows(typed[-1], word)
             else:
                 typed.append(word)
         for text in typed:
@@ -74,6 +76,15 @@ class Adviser:
         if not clue:
             return self.is_guess(guess) and "=" in word[1:]
         return "=" in word or self.is_guess(self.split_row(word)[0])
+
+    def _part_rows(self, previous: str, word: str) -> list[str]:
+        """In `... blue blue red red=1,0`, the words before `word` begin its row."""
+        words = previous.split()
+        for cut in range(len(words), 0, -1):
+            before, row = " ".join(words[:cut]), " ".join([*words[cut:], word])
+            if self.is_guess(self.split_row(row)[0]) and self.split_row(before)[1]:
+                return [before, row]
+        return [previous, word]
 
     def write_row(self, number: int) -> str:
         guess, exact, near = self.rows[number - 1]

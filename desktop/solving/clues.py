@@ -7,7 +7,7 @@ from desktop.notation import plain
 
 CLUE_FORMS = "2,1 or 2b1w, bbw, 2A1B, ++-"
 
-_RIGHT_PLACE = ("right place", "exact", "black", "red", "bull", *"brax+●")
+_RIGHT_PLACE = ("right place", "exact", "black", "red", "bull", *"brax+●◆")
 _WRONG_PLACE = ("wrong place", "near", "white", "cow", *"wco-○")
 _NUMBER_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
@@ -20,7 +20,7 @@ def clue_in_words(exact: int, near: int) -> str:
     return f"{exact} right place, {near} wrong place"
 
 
-def parse_clue(text: str) -> tuple[int, int] | None:
+def parse_clue(text: str, pegs: int = 0) -> tuple[int, int] | None:
     """None if `text` is no clue at all. Raises UsageError if it could be either of two."""
     clue = _tidied(text)
     if clue in ("0", "none", "nothing") or re.fullmatch(r"\.+", clue):
@@ -29,11 +29,19 @@ def parse_clue(text: str) -> tuple[int, int] | None:
         "([0-6])([0-6])", clue
     ):
         return int(pair[1]), int(pair[2])
-    if clue == "-":
-        raise UsageError(f"{text!r} could mean 1 wrong place or nothing at all; type 0,1 or 0,0")
     counts = _counts_by_name(clue)
     if not counts:
         return None
+    # A dash is a wrong place beside a plus. Elsewhere, people also write it for a hole with no clue in it.
+    if "-" in counts and "+" not in counts:
+        dashes = counts.pop("-")
+        if not counts and dashes not in (1, pegs):
+            return 0, dashes
+        if not counts.keys() & _WRONG_PLACE:
+            exact = sum(counts.values())
+            raise UsageError(
+                f"in {text!r}, a dash could mean a wrong place or nothing; type {exact},{dashes} or {exact},0"
+            )
     if list(counts) == ["b"] and counts["b"] and re.search(_NUMBER, clue):
         count = counts["b"]
         raise UsageError(

@@ -42,8 +42,9 @@ def test_every_way_to_write_two_right_and_one_wrong(run, text):
     [
         *((text, (0, 0)) for text in ("0", "none", "0b", "0A0B", "....", "no black no white")),
         *((text, (2, 0)) for text in ("bb", "2 black", "2A", "2b0w", "++")),
-        *((text, (0, 2)) for text in ("ww", "2w", "0A2B", "--")),
-        *((text, None) for text in ("", "2", "1b1b", "2b1r", "2b1", "bw--", "1,0,1", "-1", "2 blue", "1.0")),
+        *((text, (0, 2)) for text in ("ww", "2w", "0A2B", "--", "ww--", "○○")),
+        *((text, (1, 1)) for text in ("bw--", "X-O-", "◆○")),
+        *((text, None) for text in ("", "2", "1b1b", "2b1r", "2b1", "1,0,1", "-1", "2 blue", "1.0")),
     ],
 )
 def test_a_clue_of_one_kind_and_what_is_no_clue(text, clue):
@@ -51,7 +52,16 @@ def test_a_clue_of_one_kind_and_what_is_no_clue(text, clue):
 
 
 @pytest.mark.parametrize(
-    ("clue", "mend"), [("2B", "2,0 or 0,2"), ("1b", "1,0 or 0,1"), ("B2", "2,0 or 0,2"), ("-", "0,1 or 0,0")]
+    ("clue", "mend"),
+    [
+        ("2B", "2,0 or 0,2"),
+        ("1b", "1,0 or 0,1"),
+        ("B2", "2,0 or 0,2"),
+        ("-", "0,1 or 0,0"),
+        ("----", "0,4 or 0,0"),
+        ("BB--", "2,2 or 2,0"),
+        ("x-", "1,1 or 1,0"),
+    ],
 )
 def test_a_clue_that_could_mean_two_things_is_refused_with_both(run, clue, mend):
     status, _, err = run(f"hint 1234={clue}")
@@ -70,6 +80,8 @@ ROWS = [
     "1122 1 right place, 0 wrong place",
     "1,1,2,2 1,0",
     "rrgg b",
+    "red red green green=1,0",
+    "red red green green=1 red 0 white",
     "red,red,green,green 1 red",
 ]
 
@@ -87,6 +99,10 @@ def test_a_row_needs_no_equals_sign_and_no_quotes(run, row):
 def test_a_conversation_takes_the_clue_on_the_same_line(converse, row):
     out = converse(row)[1]
     assert ": 1 right place, 0 wrong place.\n256 codes fit." in out
+
+
+def test_a_clue_that_begins_with_a_dash_is_no_option(run):
+    assert run("hint 1234 -++ 1243 --- --json") == run("hint 1234=2,1 1243=0,3 --json")
 
 
 def test_a_clue_alone_is_for_the_suggested_row(converse):
