@@ -69,8 +69,8 @@ def open_save(path: Path, script: bool = False) -> Iterator[Flash]:
 
     A script saves once, if it comes to its end, and may look at a read-only save.
     """
+    _read(path)  # refuses a pipe, or a stranger's file before a lock appears beside it
     path = Path(os.path.realpath(path))
-    _read(path)  # refuses a stranger's file before a lock appears beside it
     if not script:
         check_writable(path)
     path.parent.mkdir(parents=True, exist_ok=True)

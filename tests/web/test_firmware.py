@@ -18,6 +18,17 @@ def test_the_newest_file_of_each_board_is_taken_whatever_its_name(tmp_path):
     assert firmware_in(folder) == {"pico_w": newest.read_bytes()}
 
 
+def test_a_file_that_suits_no_board_is_named_with_the_cause(tmp_path, capsys):
+    folder = tmp_path / "firmware"
+    folder.mkdir()
+    write_firmware(folder / "old.uf2", program("pico_w", "9.0.0"))
+    with (folder / "huge.uf2").open("wb") as huge:
+        huge.truncate(3 << 30)
+    assert firmware_in(folder) == {}
+    told = capsys.readouterr().err
+    assert "old.uf2 is CircuitPython 9.0.0" in told and "huge.uf2 is too large" in told
+
+
 def test_failed_downloads_are_told_and_the_cache_stands_in(site, capsys):  # noqa: F811
     site.status = 503
     assert downloaded_firmware() == {}

@@ -2,13 +2,12 @@
 
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from desktop.arguments import UsageError
+from desktop.arguments import UsageError, read_input
 from desktop.install.download import cached_path, download
 from desktop.install.errors import FlashError
-from desktop.install.firmware import BOARDS, check_firmware
+from desktop.install.firmware import BOARDS, LARGEST_UF2, check_firmware
 
 
 def version_of(image: bytes) -> str:
@@ -21,11 +20,17 @@ def firmware_in(folder: Path) -> dict[str, bytes]:
     """The newest UF2 of each board that has one there."""
     found = []
     for path in folder.glob("*.uf2"):
-        uf2 = path.read_bytes()
+        uf2 = read_input(path, LARGEST_UF2)
+        refusals = []
         for board in BOARDS:
-            with suppress(UsageError):
+            try:
                 version = version_of(check_firmware(uf2, board, path.name))
                 found.append((tuple(map(int, version.split("."))), board, uf2))
+            except UsageError as error:
+                refusals.append(str(error))
+        if len(refusals) == len(BOARDS):
+            cause = min(refusals, key=lambda refusal: "for another board" in refusal)
+            print(f"Passed over: {cause}", file=sys.stderr)
     return {board: uf2 for _, board, uf2 in sorted(found)}
 
 

@@ -1,6 +1,7 @@
 """`mastermind play --headless`, which scripts depend on."""
 
 import json
+import os
 import random
 import resource
 import shlex
@@ -134,6 +135,12 @@ def test_a_save_moves_between_panels_and_png_draws_each(play, tmp_path):
 )
 def test_a_wrong_argument_gets_one_line_that_names_the_cause(refusal, options, cause):
     assert cause in refusal(options)
+
+
+def test_a_pipe_is_no_save(refusal):
+    reading, writing = os.pipe()
+    with open(reading, "rb"), open(writing, "wb"):
+        assert "is not a file" in refusal(f"--save /dev/fd/{reading}")
 
 
 def test_a_fault_in_the_settings_is_an_error_that_prints_no_other_value(refusal, tmp_path):
