@@ -13,6 +13,7 @@ CUT = "#ff0000"
 _RULER = "#0000ff"
 _RULER_SPACE = (140, 6)
 _GAP = 3
+_SHEET_WIDTH = 400
 
 
 def _drawn(part: Part, x: float, y: float, kerf: float) -> str:
@@ -47,7 +48,8 @@ def _sheet(size: Dimensions, title: str, *rows: list[Part]) -> str:
 
 def _walls(size: Dimensions, title: str) -> str:
     back, left, right, front = (parts.wall(size, name) for name in ("back", "left", "right", "front"))
-    sides = [[left, right]] if size.tall else [[left], [right]]  # four tall rows would not fit the bed
+    side_by_side = 2 * bounds(left.outline.points).width + 3 * _GAP <= _SHEET_WIDTH
+    sides = [[left, right]] if size.tall and side_by_side else [[left], [right]]  # tall rows fill a sheet
     return _sheet(size, title, [back], [front], *sides)
 
 

@@ -113,6 +113,16 @@ def test_the_rulers_measure_100_mm(name):
     assert rulers == pytest.approx([100, 100] if name.startswith("template") else [100], abs=0.01)
 
 
+@pytest.mark.parametrize(
+    ("panel", "sheet", "clear"), [("16x16", 300, 200), ("8x8", 300, 200), ("8x32", 400, 400)]
+)
+def test_every_size_fits_the_sheets_that_the_manual_names(panel, sheet, clear):
+    for name, drawing in cutting_files(Dimensions(panel=panel), ENGLISH).items():
+        page = parsed(drawing)
+        room = (200, clear) if name == "cover.svg" else (400, sheet)
+        assert page.width <= room[0] and page.height <= room[1], name
+
+
 def test_the_cutting_files_fit_a_bed_of_400_by_300_and_the_pages_fit_a4_and_letter():
     for names, width, height in (
         (cutting_files(Dimensions(), ENGLISH), 400, 300),
