@@ -16,6 +16,7 @@ from tools.emulator.stack import StackGauge
 pytestmark = pytest.mark.pico_long
 
 SPARE_STACK = 192  # bytes, which is two or three more calls
+MOST_SHORTAGES = {"pico": 0, "pico_w": 3}  # a Pico W's heap has few gaps for the solver's sets
 
 
 def after_its_uf2(board, nvm):
@@ -78,4 +79,5 @@ def test_every_screen_opens_beside_the_coach_with_stack_to_spare(board):
         print(f"heap: {free_heap(chip)} bytes free after {part.__name__}; {so_far}")
     assert rig.saved()["guesses"] == twin.state["guesses"] != []
     assert not showed_the_cross(chip.frames)
+    assert rig.starts == 1 and rig.shortages <= MOST_SHORTAGES[board]
     assert deepest <= stack.size - SPARE_STACK
