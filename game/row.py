@@ -93,13 +93,17 @@ class Row:
             raise Refused("all-blank")
 
     def offer_as_code(self) -> None:
-        self.offer()
         self.refuse_repeats()
+        self.offer()
+
+    def too_many(self) -> str:
+        """Why a complete row can't be a code, as "repeats" or "blanks", if it can't."""
+        excess = [self.pegs[slot] for slot in self.rules.excess(self.pegs)] if self.complete else []
+        return "repeats" if any(excess) else "blanks" if excess else ""
 
     def refuse_repeats(self) -> None:
-        excess = [self.pegs[slot] for slot in self.rules.excess(self.pegs)]
-        if excess:
-            raise Refused("repeats" if any(excess) else "blanks", self.rules.repeats)
+        if self.too_many():
+            raise Refused(self.too_many(), self.rules.repeats)
 
     def _empty(self, slot: int) -> None:
         if self.pegs[slot]:

@@ -37,13 +37,16 @@ def wording(app: App, said: object) -> str:
     return _wording(app.words.language).text(said)
 
 
+def as_sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", ":")) else text + "."
+
+
 def _sentences(app: App, sayings: list[Saying]) -> str:
     """Each is said once. One that begins with a small letter goes on with the sentence before it."""
     once = {repr(said[:2]): said for said in sayings}.values()
     text = ""
     for part in filter(None, (wording(app, said).rstrip(",") for said in once)):
-        text = f"{text.removesuffix('.') if part[0].islower() else text} {part}"
-        text += "" if text.endswith((".", "!", "?", ":")) else "."
+        text = as_sentence(f"{text.removesuffix('.') if part[0].islower() else text} {part}")
     return text.strip()
 
 

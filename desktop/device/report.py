@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from desktop.device.description import describe, plain
+from desktop.device.description import as_sentence, describe, plain
 from desktop.device.machine import Machine
 from game.board import PLAYING
 from game.puzzle import puzzle_text
@@ -37,6 +37,6 @@ def report(machine: Machine) -> dict[str, Any]:
     title, text = describe(app)[:2]
     return state | {
         "says": says(machine),
-        "caption": " ".join(f"{title}. {text}".split()),
+        "caption": " ".join(f"{as_sentence(title)} {text}".split()),
         "leds": machine.backend.leds.hex(),
     }

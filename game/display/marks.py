@@ -14,12 +14,18 @@ _SWAY_MS = 180
 
 
 def draw_mark(layout: Layout, index: int, slot: int, ink: int) -> None:
-    """An exact is a bar below its peg. A near is a light there, which looks to and fro for its place."""
+    """An exact stands still below its peg, and is narrower, so that it shows below a red one too.
+
+    A near is a light there, which looks to and fro for its place.
+    """
     size, cells = layout.size, layout.peg_cells(index, slot)
     if cells and layout.line_of(index) >= layout.pegs_top:
         y, x = divmod(cells[-size], layout.canvas.width)
-        sway = abs(layout.age // _SWAY_MS % (2 * size - 2 or 1) - size + 1)
-        layout.canvas.bar(x + sway * (ink == inks.NEAR), y + 1, 1 if ink == inks.NEAR else size, ink)
+        if ink == inks.NEAR:
+            sway = abs(layout.age // _SWAY_MS % (2 * size - 2 or 1) - size + 1)
+            layout.canvas.dot(x + sway, y + 1, ink)
+        else:
+            layout.canvas.bar(x + (size > 2), y + 1, max(1, size - 2), ink)
 
 
 def shrink(layout: Layout, index: int, slot: int, peg: int) -> None:

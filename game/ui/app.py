@@ -104,6 +104,8 @@ class App:
             self.refusal = say("refusal." + refused.args[0], *refused.args[1:])
             if self._tune:  # a screen that has asked for silence keeps it
                 self._tune = sounds.REFUSE
+            self.prompts.offered.clear()  # whoever presses in vain needs them still
+        self.prompts.end_pause()
 
     def _hold(self) -> bool:
         taken = self.screen.hold()
@@ -137,7 +139,7 @@ class App:
             ticker.tell([self.refusal], inks.ALERT)
         elif self.stale:
             words_cover_it = layout.canvas.height < 2 * HEIGHT
-            ticker.tell(self.screen.news(), inks.TEXT, self.screen.glance_ms if words_cover_it else 0)
+            ticker.tell(self.screen.news(), inks.TEXT, self.screen.glance_ms() if words_cover_it else 0)
         elif ticker.follow(self.screen):
             if self.refusal:
                 self.refusal = None
@@ -187,8 +189,8 @@ class App:
     def text(self, said: object) -> str:
         return self.words.text(said, bool(self.prefs.aid))
 
-    def rows_in_view(self, under_words: bool = False) -> int:
-        return self._ticker.layout.rows_in_view(self.mode.rules, under_words)
+    def rows_in_view(self) -> int:
+        return self._ticker.layout.rows_in_view(self.mode.rules, False)
 
     def random_bytes(self, count: int) -> bytes:
         return self._random_bytes(count)

@@ -21,10 +21,12 @@ def edit_row(host: Host, row: Row, action: Action) -> bool:
         if row.cursor in row.placed:
             host.prompts.done("swap", 2)
         row.place(action.colour, action.at)
+        host.prompts.followed("guess", "hide", "clues")
         host.play(sounds.peg(action.colour))
     elif kind in (NEXT, PREVIOUS):
         row.select(1 if kind == NEXT else -1)
         host.prompts.done("blanks" if row.rules.blanks else "undo")
+        host.prompts.followed("swap")
     elif kind != CHOOSE:
         if kind == BACK:
             row.back()

@@ -1,7 +1,7 @@
 """Which prompts the player still needs.
 
-Each retires once its thing has been done a few times. A tip, which play can go on without, also retires once
-it has been offered in three pauses and not taken up.
+Each retires once its thing has been done a few times, or once it has been ignored three times in a row. It is
+ignored when the press that ends its pause is another, so a game that is plugged in and left loses none.
 """
 
 from __future__ import annotations
@@ -12,11 +12,11 @@ from game.saves import Reader
 _SKILLS = (
     "guess", "clues", "undo", "swap", "blanks", "reuse", "look", "menu", "steps", "jump",
     "hint", "hide", "give", "peek", "redo", "again", "score", "pairing", "review", "stuck",
+    "old row", "verdicts",
 )  # fmt: skip
-_NO_TIPS = ("guess", "clues", "swap", "steps", "hide", "give", "again", "score")
 REMINDER = "reminder"  # a skill that is never learnt: its prompts go only when all are turned off
 _ENOUGH = 4
-_IGNORED = 16  # a byte counts uses below this, and offers above
+_IGNORED = 16  # a byte counts uses below this, and above it the times ignored
 _PATIENCE = 3
 
 
@@ -25,19 +25,30 @@ class Prompts:
         reader = Reader(data)
         self.off = int(any(reader.take(1)))
         self._counts = bytearray(reader.take(len(_SKILLS)))
+        self.offered: set[str] = set()  # since the last press
 
     def wanted(self, skill: str) -> bool:
-        offers, uses = divmod(0 if skill == REMINDER else self._counts[_SKILLS.index(skill)], _IGNORED)
-        return not self.off and uses < _ENOUGH and offers < _PATIENCE
+        ignored, uses = divmod(0 if skill == REMINDER else self._counts[_SKILLS.index(skill)], _IGNORED)
+        return not self.off and uses < _ENOUGH and ignored < _PATIENCE
 
     def done(self, skill: str, times: int = 1) -> None:
         at = _SKILLS.index(skill)
-        offers, uses = divmod(self._counts[at], _IGNORED)
-        self._counts[at] = _ENOUGH if offers >= _PATIENCE else min(_ENOUGH, uses + times)
+        ignored, uses = divmod(self._counts[at], _IGNORED)
+        self._counts[at] = _ENOUGH if ignored >= _PATIENCE else min(_ENOUGH, uses + times)
+        self.offered.discard(skill)
 
-    def offered(self, skill: str) -> None:
-        if skill != REMINDER and skill not in _NO_TIPS and self.wanted(skill):
-            self._counts[_SKILLS.index(skill)] += _IGNORED
+    def followed(self, *skills: str) -> None:
+        """A press has taken a step towards these."""
+        for skill in skills:
+            if skill in self.offered:
+                self.done(skill, 0)
+
+    def end_pause(self) -> None:
+        """Whatever the press has not taken up was ignored."""
+        while self.offered:
+            skill = self.offered.pop()
+            if skill != REMINDER and self.wanted(skill):
+                self._counts[_SKILLS.index(skill)] += _IGNORED
 
     def turn(self) -> None:
         """Turns them all off, or brings them all back."""

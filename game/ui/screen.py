@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
         def text(self, said: object) -> str: ...
 
-        def rows_in_view(self, under_words: bool = False) -> int:
+        def rows_in_view(self) -> int:
             """How many rows of the game the panel can show at once."""
 
         def random_bytes(self, count: int) -> bytes: ...
@@ -73,7 +73,6 @@ class Screen:
 
     group = "menus"  # the modules that must stay loaded while it is open: see hardware/unloading.py
     rest_ms = 900  # between its news and its first prompt
-    glance_ms = 0  # how long its news waits on a panel where words would cover its whole picture
     large = False  # its pegs are drawn as large as the panel allows
     explains_refusals = True
     any_press_closes = False
@@ -120,6 +119,10 @@ class Screen:
     def news(self) -> list[Saying]:
         """What to say at once. It is asked after each press, move and redraw, and said if it has changed."""
         return []
+
+    def glance_ms(self) -> int:
+        """How long that waits on a panel where words would cover the whole picture."""
+        return 0
 
     def advice(self) -> list[Saying]:
         """What to say, in turn, while the player pauses."""

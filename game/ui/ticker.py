@@ -37,7 +37,6 @@ class Ticker:
         self._due = PAUSE_MS
         self._turn = 0  # how many prompts there have been since the news
         self._skill = ""  # of the prompt that is being said
-        self._noticed: set[str] = set()
 
     def tell(self, news: list[Saying], ink: int = inks.TEXT, wait: int = 0) -> None:
         """Says it, a line at a time, unless it is the last news."""
@@ -81,18 +80,12 @@ class Ticker:
         showing = self.line or self.pairing
         if not showing:
             if host.age >= self._due and not self._begin() and not layout.unread:
-                self._prompt(screen.way_on() if layout.crowded else self._wanted(screen.advice()) * _ROUNDS)
+                self._prompt(self._wanted(screen.way_on() if layout.crowded else screen.advice() * _ROUNDS))
             return False
         step = (host.age - self.began) // host.step_ms
         over = step >= showing.ends(layout.canvas.width, step)
-        if (
-            self._skill
-            and self._skill not in self._noticed
-            and (over or host.age - self.began >= _NOTICED_MS)
-        ):
-            self._noticed.add(self._skill)
-            host.prompts.offered(self._skill)
-            host.save()
+        if self._skill and (over or host.age - self.began >= _NOTICED_MS):
+            host.prompts.offered.add(self._skill)
         if not over:
             return False
         if self.pairing:

@@ -37,7 +37,7 @@ def marks_shown(player, index):
         cells = layout.peg_cells(index, slot)
         below = {picture[cell + layout.canvas.width] for cell in cells[-layout.size :]}
         shrunk = any(picture[cell] > inks.DIMMED for cell in cells)
-        shown += "x" if below == {inks.EXACT} else "o" if inks.NEAR in below else "." if shrunk else "?"
+        shown += "x" if inks.EXACT in below else "o" if inks.NEAR in below else "." if shrunk else "?"
     return shown
 
 
@@ -47,6 +47,24 @@ def marks_shown(player, index):
 )
 def test_exacts_are_matched_first_and_then_nears_from_the_left(code, guess, expected):
     assert marks(pegs(code), pegs(guess)) == expected
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_the_mark_of_a_red_peg_in_its_place_is_no_part_of_the_peg(size):
+    player = Player("--mode junior --secret 123", settings=panel(size)).enter("144").press("wait:2000")
+    layout = player.machine.loop.layout
+    below = {player.picture[cell + layout.canvas.width] for cell in layout.peg_cells(0, 0)[-layout.size :]}
+    assert below == {inks.EXACT, inks.OFF}
+
+
+def test_a_parents_own_rules_are_stated():
+    caption = Player("--mode junior --level custom --blanks --repeats two").state["caption"]
+    assert all(part in caption for part in ("At most 2", "A blank counts", "leaves a place blank"))
+
+
+def test_the_last_game_can_be_reviewed_after_the_next_has_begun():
+    player = Player("--mode junior --secret 123").enter("111", "123").press("wait:2000 check")
+    assert len(player.choose("review").app.screen.board.rows) == 2
 
 
 def test_the_marks_always_add_up_to_the_ordinary_clue():

@@ -146,11 +146,44 @@ def test_a_match_explains_giving_clues_even_after_they_were_learnt_against_the_p
     assert words("give", "exact") in player.listen(A_WHILE)
 
 
-def test_a_tip_that_is_ignored_three_times_retires_and_what_play_needs_does_not():
-    player = Player(SOLO)
-    undo = [words("play", "undo") in player.press(peg).power_on().listen(12_000) for peg in "1234"]
-    assert undo == [True, True, True, False]
-    assert words("play", "check") in player.power_on().listen(12_000)
+@pytest.mark.parametrize(
+    ("there", "away", "prompt"),
+    [
+        ("1", "menu menu clear", ("play", "more", 3)),
+        ("1 2 3 4", "back clear", ("play", "check")),
+        ("menu", "menu", ("menu", "next")),
+        ("back", "1 clear", ("play", "copy")),
+        ("choose:review", "menu", ("review", "steps")),
+    ],
+)
+def test_a_prompt_that_is_ignored_three_times_retires(there, away, prompt):
+    player = Player(SOLO).enter("3632").press("check").enter("1111")
+    heard = []
+    for _ in range(4):
+        heard.append(words(*prompt) in player.press(there).listen(A_WHILE))
+        player.press(away)
+    assert heard == [True, True, True, False]
+
+
+def test_a_slow_player_who_follows_the_prompts_keeps_them_and_loses_only_the_tip():
+    player = Player("--level expert")
+    heard = [player.press(peg).listen(12_000) for peg in "12345"]
+    assert all(words("play", "more", 5 - turn) in lines for turn, lines in enumerate(heard))
+    assert [words("play", "undo") in lines for lines in heard] == [True, True, True, False, False]
+
+
+def test_neither_a_game_that_is_plugged_in_and_left_nor_a_refused_press_uses_up_a_prompt():
+    player = Player(SOLO).press("1")
+    for _ in range(5):
+        assert words("play", "more", 3) in player.power_on().listen(12_000)
+    for _ in range(5):
+        assert words("play", "more", 3) in player.press("8").listen(12_000)
+
+
+def test_in_strict_play_only_a_guess_that_does_not_fit_shows_who_is_stuck():
+    player = Player("--mode dodge --level medium --strict --puzzle 12345678")
+    assert "Stuck" not in player.enter("1234", "2556", "7761", "8611", "7648", "5718").state["caption"]
+    assert "Stuck" in player.press("1 1 1 1").state["caption"]
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])

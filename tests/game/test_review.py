@@ -5,8 +5,9 @@ import re
 import pytest
 
 from game.display import inks
-from tests.game.scenes import lines, rows_in_view
-from tests.player import Player, pegs, words
+from tests.game.hurry import PANELS
+from tests.game.scenes import lines, round_of, rows_in_view
+from tests.player import Player, panel, pegs, words
 
 ROWS = ("1122", "1122", "1111", "3632")
 
@@ -98,6 +99,21 @@ def test_a_second_check_starts_a_new_game_and_the_last_one_can_still_be_reviewed
     assert (player.state["status"], player.state["guesses"]) == ("playing", [])
     assert (player.press(way).topic, player.state["review"]) == ("review", [1])
     assert player.press("check").topic == "guess"
+
+
+@pytest.mark.parametrize("onwards", ["check", "1"])
+def test_a_rounds_games_can_be_reviewed_after_the_next_has_begun(onwards):
+    player = Player("--mode match").press(round_of(1, 2)).press(onwards)
+    assert player.topic == "hide"
+    assert len(player.choose("review").state["review"]) == 2
+    assert len(player.press("select").state["review"]) == 1
+
+
+@pytest.mark.parametrize("size", PANELS)
+def test_on_every_panel_the_picture_comes_before_any_words(size):
+    player = Player("--secret 3632", settings=panel(size)).enter(*ROWS).press("select")
+    assert not any(player.saying for _ in player.watch(2900))
+    assert any(line.startswith("You 4, robot") for line in player.listen(20_000))
 
 
 def test_a_game_given_up_at_once_has_nothing_to_review():

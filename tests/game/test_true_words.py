@@ -41,6 +41,19 @@ def test_too_many_blanks_are_not_called_a_colour():
     assert player.press("clear 1 1 2 3 check").saying == "At most 1 of a colour"
 
 
+@pytest.mark.parametrize("mode", ["match", "riddle"])
+def test_nothing_invites_a_check_that_the_repeat_limit_would_refuse(mode):
+    player = Player(f"{BLANKS} --mode {mode} --repeats none")
+    assert player.press("check").saying == "At most 1 blank"
+    for keys, limit in (("select select 1 2", "At most 1 blank"), ("clear 1 1 2 3", "At most 1 of a colour")):
+        heard = player.press(keys).listen(12_000)
+        assert limit in heard and not any("<check>" in line for line in heard)
+
+
+def test_a_title_that_asks_a_question_gets_no_full_stop():
+    assert Player().choose("give-up").state["caption"].startswith("Give up? No.")
+
+
 @pytest.mark.parametrize("mode", ["solo", "pico", "match", "duel", "riddle", "dodge"])
 def test_every_mode_begins_by_stating_the_rules_that_cannot_be_seen(mode):
     heard = Player(f"--mode {mode} {BLANKS} --repeats two").listen(25_000)
@@ -49,12 +62,16 @@ def test_every_mode_begins_by_stating_the_rules_that_cannot_be_seen(mode):
 
 @pytest.mark.parametrize("size", PANELS)
 @pytest.mark.parametrize(
-    ("options", "keys"), [("--mode pico", "1 check"), ("--mode match --scoring manual", "")]
+    ("options", "keys"),
+    [
+        ("--mode pico --level tabletop", ""),
+        ("--mode pico", "1 check"),
+        ("--mode match --scoring manual", keys_for("1123", "6666")),
+        ("--mode match --scoring manual", keys_for("1123", "6666") + "clear check 1 2 3 4 check"),
+    ],
 )
 def test_a_clue_by_hand_shows_its_two_counters_and_clear_within_three_seconds(size, options, keys):
-    player = Player(options, settings=panel(size)).press(
-        keys or keys_for("1123", "6666") + "clear check 1 2 3 4 check"
-    )
+    player = Player(options, settings=panel(size)).press(keys)
     shown = {text for _ in player.watch(3000) for text in player.machine.loop.layout.texts}
     assert shown >= {"<exact>0", "<near>0", "<clear>"}
     shown = {text for _ in player.press("1 5 5").watch(3000) for text in player.machine.loop.layout.texts}

@@ -67,8 +67,8 @@ def test_erases_come_at_most_once_in_ten_easy_games_and_only_as_one_starts():
     assert min(later - earlier for earlier, later in zip([-1, *erased_in], erased_in, strict=False)) >= 10
 
 
-def test_nothing_is_written_while_nobody_presses_once_the_ignored_prompts_are_counted():
-    player = Player().press("1 wait:30000")
+def test_nothing_is_written_while_nobody_presses():
+    player = Player().press("1 wait:300")
     before = bytes(player.nvm.data)
     assert player.press("wait:100000").nvm.data == before
 

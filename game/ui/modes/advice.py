@@ -39,8 +39,16 @@ def _meaning(exact: int, near: int, skill: str = "") -> list[Saying]:
     return said or [say("clue.none", skill=skill)]
 
 
-def guess_advice(board: Board, coached: bool, alone: bool, last_game: bool) -> list[Saying]:
-    """A player who is `alone` may turn hints on, and there may be a `last_game` to review."""
+def guess_advice(board: Board, strict: bool, coached: bool, alone: bool, last_game: bool) -> list[Saying]:
+    """A player who is `alone` may turn hints on, and there may be a `last_game` to review.
+
+    Strict play can take more rows, so there only a guess that would be refused shows who is stuck.
+    """
+    slow = alone and not coached and len(board.rows) >= _rows_of_the_stuck(board.rules)
+    stuck = [say("play.stuck", skill="stuck")] if slow else []
+    clashes = board.clashes(board.row.pegs, len(board.rows)) if strict and board.row.finished else []
+    if clashes:
+        return [say("refusal.strict", clashes[-1] + 1), say("play.undo", skill="undo")] + stuck
     said = row_advice(board.row, "guess", "play.check")
     if board.row.placed or board.row.cursor > 0:
         return said
@@ -50,8 +58,8 @@ def guess_advice(board: Board, coached: bool, alone: bool, last_game: bool) -> l
         said.append(say("play.last-game", skill="review"))
     if not board.rows:
         return [say("clue.pairing", skill="pairing")] + said + [say("play.menu", skill="menu")]
-    if alone and not coached and len(board.rows) >= _rows_of_the_stuck(board.rules):
-        said.append(say("play.stuck", skill="stuck"))
+    if not strict:
+        said += stuck
     said.append(say("play.reuse-blanks" if board.rules.blanks else "play.reuse", skill="reuse"))
     _, exact, near = board.rows[-1]
     return _meaning(exact, near, "clues") + said + [say("play.look", skill="look")]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.modes.mode import Mode
     from game.ui.words import Saying
 
-_TURNS_MS = 1800  # on a narrow panel, the counters and the button take turns
+TURNS_MS = 1800  # on a narrow panel, the counters and the button take turns
 
 
 def _skill(mode: Mode) -> str:
@@ -43,6 +43,7 @@ def edit_clue(mode: Mode, entry: ClueEntry, action: Action) -> bool:
         mode.host.prompts.done(_skill(mode))
     else:
         raise Refused("give-clue")
+    mode.host.prompts.followed(_skill(mode))
     return kind == CHOOSE
 
 
@@ -80,12 +81,13 @@ def _draw_counters(layout: Layout, y: int, entry: ClueEntry, aid: bool) -> None:
     exact, near = entry.clue
     button = "<check>" if entry.packed else "<clear>"
     wide = layout.canvas.width >= 16
+    layout.unread = not wide and not y and layout.quiet < TURNS_MS
     layout.blank(y)
-    if wide or blink(layout.quiet, _TURNS_MS):
+    if wide or blink(layout.quiet, TURNS_MS):
         for x, count, ink, name in ((0, exact, EXACT, "exact"), (5, near, NEAR, "near")):
             for light in range(count * aid):
                 layout.canvas.dot(x + light % 2 * 2, y + light // 2 * 2, ink)
             if not (count and aid):
                 layout.write("<%s>%d" % (name, count), y, x=x)
-    if wide or not blink(layout.quiet, _TURNS_MS):
+    if wide or not blink(layout.quiet, TURNS_MS):
         layout.write(button, y, x=11 if wide else -1)

@@ -71,6 +71,7 @@ class Junior(Mode):
         host, board = self.host, self._board
         if board.status != PLAYING:
             if action.kind == CHOOSE:
+                self.last_games = self.games_to_review()
                 self.rules = stage_rules(host.prefs.stage) if self._grows else self.rules
                 self._ending_untold = False
                 self.begin(Terms())
@@ -126,7 +127,10 @@ class Junior(Mode):
         board = self._board
         if board.status == PLAYING:
             pick = say("junior.these" if self.host.refusal else "junior.pick", self._colours())
-            return [say("junior.check") if board.row.target < 0 else pick]
+            unusual = self.special_rules() if self.starting() else []  # no stage has any
+            if unusual and self.rules.blanks:
+                unusual.append(say("play.skip"))
+            return unusual + [say("junior.check") if board.row.target < 0 else pick]
         return [
             say("junior.won") if board.status == WON else say("junior.lost", board.code),
             say("junior.again"),

@@ -9,7 +9,6 @@ from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, CLEAR, COPY, NEXT, PREVIOUS, Action
 from game.ui.coach import Coach
 from game.ui.editing import edit_row
-from game.ui.prompts import REMINDER
 from game.ui.screen import Screen
 from game.ui.words import say
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.display.layout import Layout
+    from game.row import Row
     from game.saves import Reader
     from game.terms import Terms
     from game.ui.screen import Host
@@ -156,6 +156,7 @@ class Mode(Screen):
         count = len(self.board.rows)
         self.looking = (self.looking + 1 + step) % (count + 1) - 1
         self.host.prompts.done("look")
+        self.host.prompts.followed("old row")
 
     def edit_guess(self, action: Action) -> bool:
         """True when the row is to be played. An empty row gives BACK and SELECT the earlier rows."""
@@ -170,6 +171,8 @@ class Mode(Screen):
             self.review()
             return False
         looked, self.looking = self.looking, -1
+        if looked >= 0 and kind in (NEXT, CLEAR):
+            self.host.prompts.done("old row")
         if kind == COPY or (fresh and kind == NEXT and (looked >= 0 or not self.rules.blanks)):
             row.fill(board.rows[action.at if kind == COPY else looked][0])
             self.host.prompts.done("reuse", 2)
@@ -284,14 +287,11 @@ class Mode(Screen):
         if not self.guessing():
             return [say("play.again", skill="again"), say("play.review", skill="review")] + self.standing()
         if self.looking >= 0:
-            return [say(id, skill=REMINDER) for id in ("play.copy", "play.older", "play.done")]
-        board = self.board
-        clashes = board.clashes(board.row.pegs, len(board.rows)) if self.strict and board.row.finished else []
-        if clashes:
-            return [say("refusal.strict", clashes[-1] + 1), say("play.undo", skill="undo")]
+            return [say(id, skill="old row") for id in ("play.copy", "play.older", "play.done")]
         from game.ui.modes.advice import guess_advice
 
-        return guess_advice(board, self.coached(), not self.kind.two_players, self.can_review_last())
+        alone = not self.kind.two_players
+        return guess_advice(self.board, self.strict, self.coached(), alone, self.can_review_last())
 
     def way_on(self) -> list[Saying]:
         return [say(self.advice()[0].id)] if self.topic == "over" else []
@@ -344,6 +344,11 @@ def too_few_rows(rules: Rules, strict: bool) -> list[Saying]:
 
     needed = fewest_rows(rules, strict)
     return [say("dodge.hopeless", needed, rules.rows)] if rules.rows < needed else []
+
+
+def repeats_broken(row: Row) -> list[Saying]:
+    """What CHECK would answer, if the row can't be a code."""
+    return [say("refusal." + row.too_many(), row.rules.repeats)] if row.too_many() else []
 
 
 def special_rules(rules: Rules) -> list[Saying]:

@@ -9,8 +9,8 @@ from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import BACK, CHOOSE, Action
 from game.ui.editing import edit_row
-from game.ui.modes.giving import clue_advice, draw_giving, edit_clue
-from game.ui.modes.mode import Mode
+from game.ui.modes.giving import TURNS_MS, clue_advice, draw_giving, edit_clue
+from game.ui.modes.mode import Mode, repeats_broken
 from game.ui.words import clue_dots, say
 from game.unseen_code import CLUE, MARKED, OVER, STUCK, THINK, UnseenCodeGame
 
@@ -124,6 +124,9 @@ class PicoBreaks(Mode):
         colours = bytes(range(1, self.rules.colours + 1))
         return [say("pico.think"), say("pico.size", self.rules.pegs, colours)] + self.special_rules()
 
+    def glance_ms(self) -> int:
+        return TURNS_MS if self.topic == CLUE and self.looking < 0 else 0
+
     def advice(self) -> list[Saying]:
         game = self.game
         if self.looking >= 0:
@@ -134,7 +137,8 @@ class PicoBreaks(Mode):
                 said + [say("pico.redo", skill="redo")] if game.board.rows and not game.entry.packed else said
             )
         if game.phase == STUCK and game.board.row.placed:
-            return [say("pico.show")] if game.board.row.complete else []
+            row = game.board.row
+            return (repeats_broken(row) or [say("pico.show")]) if row.complete else []
         if game.phase == STUCK:
             return [say("pico.redo")] + self.standing()
         if game.phase == MARKED:

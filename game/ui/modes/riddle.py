@@ -12,7 +12,7 @@ from game.saves import Reader, check, pack_numbers
 from game.terms import Terms
 from game.ui import sounds
 from game.ui.actions import CHOOSE, Action
-from game.ui.modes.mode import Mode
+from game.ui.modes.mode import Mode, repeats_broken
 from game.ui.prompts import REMINDER
 from game.ui.words import clue_dots, say
 
@@ -77,10 +77,12 @@ class Riddle(Mode):
         if board.status != PLAYING:
             if self.after_game(action):
                 self.begin(Terms())
-        elif action.kind == CHOOSE and not board.code:
-            raise Refused("composing")
-        elif self.edit_guess(action):
+            return
+        if action.kind == CHOOSE:
+            if not board.code:
+                raise Refused("composing")
             board.row.refuse_repeats()  # it can't be the code, though no row need say so
+        if self.edit_guess(action):
             board.add(*board.true_clue())
             self.announce(board)
             self._end()
@@ -128,7 +130,7 @@ class Riddle(Mode):
         if self.topic == "over" or self.looking >= 0:
             return super().advice()
         if row.target < 0 and row.cursor not in row.placed:
-            return [say("riddle.check", skill=REMINDER)]
+            return repeats_broken(row) or [say("riddle.check", skill=REMINDER)]
         from game.ui.modes.advice import row_advice
 
         said = row_advice(row, "guess", "")

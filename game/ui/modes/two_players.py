@@ -10,7 +10,7 @@ from game.ui import sounds
 from game.ui.actions import CHOOSE, NEXT, PLACE, Action
 from game.ui.editing import edit_row
 from game.ui.modes.commentary import commentary, tag, way_on
-from game.ui.modes.mode import Listing, Mode
+from game.ui.modes.mode import Listing, Mode, repeats_broken
 from game.ui.modes.robot_seat import RobotSeat
 from game.ui.words import say
 
@@ -120,7 +120,7 @@ class TwoPlayers(Mode):
     def games_to_review(self) -> list[tuple[Saying, Board]]:
         match = self.match
         if match.phase not in (OVER, CARD):
-            return []  # a review in the middle of a round would help one player
+            return self.last_games
         players = [match.breaker, 1 - match.breaker] if match.other.rows else [match.breaker]
         return [(tag(match, player), match.boards[player]) for player in players]
 
@@ -156,6 +156,7 @@ class TwoPlayers(Mode):
     def _go_on(self) -> None:
         match = self.match
         self.robot.win_untold = False
+        self.last_games = self.games_to_review()
         if match.phase == CARD:
             self.set_timer(0)
         if match.phase == CARD and match.over:
@@ -195,6 +196,13 @@ class TwoPlayers(Mode):
             return [say("match.won", tag(self.match, 1), len(self.match.other.rows))]
         return super().news()
 
+    def glance_ms(self) -> int:
+        if self.topic != CLUE or self._peeking() or self.looking >= 0:
+            return 0
+        from game.ui.modes.giving import TURNS_MS
+
+        return TURNS_MS
+
     def said(self) -> None:
         if self._tells_of_the_win():
             self.robot.win_untold = False
@@ -223,7 +231,8 @@ class TwoPlayers(Mode):
         if match.phase == HIDE:
             from game.ui.modes.advice import row_advice
 
-            said = row_advice(match.board.row, "hide", "match.hide-check")
+            row = match.board.row
+            said = (row.finished and repeats_broken(row)) or row_advice(row, "hide", "match.hide-check")
             return said + [say("match.rule", skill="hide")]
         if match.phase == SHOWN:
             return self.standing()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.ui.words import Saying
 
 _COLOUR_BUTTONS = 8
+_GLANCE_MS = 540
 _TOLD_AT_ONCE = ("go", "next", "clues", "buttons")  # the terms of a game, and the pages of help
 
 
@@ -42,7 +43,6 @@ class Item:
 
 class Menu(Screen):
     rest_ms = 450
-    glance_ms = 540
 
     def __init__(self, host: Host, topic: str, items: Sequence[Item], index: int = 0) -> None:
         super().__init__(host)
@@ -82,6 +82,7 @@ class Menu(Screen):
     def act(self, action: Action) -> None:
         kind = action.kind
         count = len(self.items)
+        self.host.prompts.followed("steps")
         if kind in (NEXT, PREVIOUS, CLEAR):
             self.index = (self.index + (1 if kind == NEXT else -1)) % count
         elif kind == PLACE and action.colour <= count:
@@ -104,6 +105,9 @@ class Menu(Screen):
             return [] if self.host.happened == "changed" else [say(self._topic + "." + self.host.happened)]
         name = [self.name(self.item)]
         return name + self._about() if self.item.id in _TOLD_AT_ONCE else name
+
+    def glance_ms(self) -> int:
+        return _GLANCE_MS
 
     def advice(self) -> list[Saying]:
         steps = [say(id, skill="steps") for id in ("menu.next", "menu.choose", "menu.leave")]

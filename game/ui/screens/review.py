@@ -23,6 +23,10 @@ _BLINK_MS = 1000
 _LOOK_MS = 3000  # prompts leave the picture alone for this long
 
 
+def _prompts(*names: str) -> list[Saying]:
+    return [say("review." + name, skill="verdicts") for name in names]
+
+
 class Review(Screen):
     """Each of the `games` is its breaker's name and a board."""
 
@@ -54,6 +58,7 @@ class Review(Screen):
         if kind == NEXT and self.index + 1 < len(self._games):
             self._show(self.index + 1)
         elif kind in (NEXT, BACK, CHOOSE):
+            self.host.prompts.done("verdicts", 2)
             self.host.close()
         elif rows and kind == COPY:
             self.row = action.at
@@ -61,6 +66,7 @@ class Review(Screen):
             self.row = (max(0, self.row) + (1 if kind == PLACE else -1)) % rows
         else:
             raise Refused("review")
+        self.host.prompts.followed("verdicts")
 
     def _rival_plays_on(self) -> bool:
         board = self._board
@@ -101,12 +107,12 @@ class Review(Screen):
         grades = [_GRADES.index(verdict or "best") for verdict, _ in self._verdicts]
         return grades.index(min(grades)) if grades and min(grades) < _GRADES.index("good") else -1
 
-    def _comparison(self) -> list[Saying]:
+    def _comparison(self, skill: str = "") -> list[Saying]:
         board = self._board
         if not self._rival or self._rival_plays_on():
             return []
         id = "review.counts" if board.status == WON else "review.uncracked"
-        return [say(id, self._breaker, len(board.rows), len(self._rival))]
+        return [say(id, self._breaker, len(board.rows), len(self._rival), skill=skill)]
 
     def _comment(self) -> list[Saying]:
         board, row = self._board, self.row
@@ -136,24 +142,22 @@ class Review(Screen):
         return say("review.whose", self._breaker) if self._breaker.id != "label.you" else super().title()
 
     def news(self) -> list[Saying]:
-        rows = self._board.rows
-        if not rows:
+        if not self._board.rows:
             return [say("review.empty")]
-        if self.row >= 0:
-            return self._comment()
-        return self._comparison() if len(rows) > self.host.rows_in_view(True) else []  # no room for a label
+        return self._comment() if self.row >= 0 else []
 
     def way_on(self) -> list[Saying]:
-        return [say("review.steps"), say("review.done")]
+        """Where words hide rows, there is no room for the label that compares the two counts either."""
+        return (self._comparison() if self.row < 0 else []) + _prompts("steps", "done")
 
     def advice(self) -> list[Saying]:
-        said = self.way_on()
+        said = _prompts("steps", "done")
         if self.index + 1 < len(self._games):
             said.append(say("review.other"))
         if self.row >= 0:
-            return said + [say("review.before")] + self._comment()
+            return said + _prompts("before") + self._comment()
         worst = [say("review.worst", self._worst() + 1)] if self._worst() >= 0 else []
-        return said if self._board.given else self._comparison() + said + [say("review.bars")] + worst
+        return said if self._board.given else self._comparison("verdicts") + said + _prompts("bars") + worst
 
     def rows_to_pick(self) -> int:
         return len(self._board.rows)
@@ -171,8 +175,8 @@ class Review(Screen):
             label = "<one>%s <robot>%d" % (len(board.rows) if board.status == WON else "-", len(self._rival))
         worst = self._worst()
         layout.board(board, label, worst)
-        judging = len(self._verdicts) < len(board.rows)  # scrolling words would leave it little time
-        layout.unread = judging or layout.age < _LOOK_MS
+        judging = len(self._verdicts) < len(board.rows) or self._rival_plays_on()
+        layout.unread = judging or layout.age < _LOOK_MS  # scrolling words would leave it little time
         for index, (verdict, _) in enumerate(self._verdicts):
             if verdict:
                 length = _GRADES.index(verdict)
