@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 import traceback
 
@@ -18,6 +19,20 @@ if TYPE_CHECKING:
 _SIGN_SECONDS = 2
 
 
+def _cut_off_file() -> str:
+    """One that is shorter than it was installed, if any. CircuitPython may hang on it, and raise nothing."""
+    try:
+        with open("/mastermind.manifest", "rb") as manifest:
+            for line in manifest:
+                if line.rstrip().endswith(b".mpy"):
+                    _, size, path = line.decode().split()
+                    if os.stat("/" + path)[6] < int(size):
+                        return path
+    except (OSError, ValueError, MemoryError):  # then nothing is known
+        pass
+    return ""
+
+
 def _sign(pico: Pico, settings: Settings, hopeless: bool = False, routine: bool = False) -> Journal:
     """Returns only if another start is worth trying. A `routine` fault gets no cross the first time."""
     timer = microcontroller.watchdog
@@ -26,6 +41,10 @@ def _sign(pico: Pico, settings: Settings, hopeless: bool = False, routine: bool 
     else:  # it failed on the settings or a pin, which a restart can't change
         hopeless = True
     pico.tone(0)
+    cut_off = _cut_off_file()
+    if cut_off:  # it is not the save's fault, so it must not count towards leaving the save out
+        pico.log("error: %s is cut off" % cut_off)
+        hopeless = True
     parts = {}
     try:
         from hardware.storage.crashes import count_crash
@@ -60,7 +79,7 @@ def after_hang(pico: Pico, settings: Settings) -> None:
 
 def after_crash(pico: Pico, settings: Settings, error: Exception) -> None:
     pico.log("".join(traceback.format_exception(error)) + "error: the game crashed")
-    # A missing or cut-off file is not the save's fault, and a PC may still be copying.
+    # A missing or broken file is not the save's fault, and a PC may still be copying.
     broken = isinstance(error, (ImportError, SyntaxError))
     journal = _sign(pico, settings, broken, isinstance(error, MemoryError))  # a restart gives back heap
     from hardware.storage.crashes import note_restart

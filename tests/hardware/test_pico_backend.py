@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from desktop.device.script import BUTTONS
+from desktop.install import manifest
 from hardware.panel.error_sign import show_cross
 from hardware.settings import Settings
 from hardware.simulator import Simulator
@@ -209,6 +210,7 @@ class Bench:
             try:
                 pico = importlib.import_module("hardware.pico")
                 patch.setattr(sys.modules["hardware.pico.spare"], "os", self.drive)
+                patch.setattr(importlib.import_module("hardware.pico.fault"), "os", self.drive)
                 patch.setattr(builtins, "open", self.on_drive(self.drive.open, open))
                 pico.main()
             except (KeyboardInterrupt, Reset) as end:
@@ -378,6 +380,16 @@ def test_switching_off_and_on_tries_the_whole_save_again(bench, monkeypatch):
         assert [bench.run(reset_reason="software") for _ in range(4)] == [Reset] * 4
     bench.run("3 6 3 2 check")
     assert "exact 4" in bench.console.text
+
+
+@pytest.mark.parametrize(("size", "stops"), [(100, False), (50, True)])
+def test_a_hang_on_a_file_that_is_cut_off_stops_at_the_sign_and_counts_nothing(bench, size, stops):
+    files = {"game/match.mpy": bytes(100), "game/ui/words/en.txt": bytes(100)}
+    bench.drive.files["/" + manifest.MANIFEST] = manifest.encode(manifest.claims_for(files))
+    bench.drive.files |= {"/game/match.mpy": bytes(size), "/game/ui/words/en.txt": b"edited"}
+    bench.run(reset_reason="watchdog")
+    assert ("game/match.mpy is cut off" in bench.console.text) == stops
+    assert ("ready" in bench.console.text, crashes(bench)) == (not stops, int(not stops))
 
 
 def test_a_half_copied_install_stops_at_the_sign_with_no_reset(bench, monkeypatch):
