@@ -29,25 +29,26 @@ class Page:
         self._painter = Painter(term)
 
     def _list(self, words: Description, width: int) -> list[str]:
-        """A menu's items, in two columns if there are many."""
-        count = len(words.items)
-        deep = count if count <= _LIST_LINES else (count + 1) // 2
-        room = width // (1 if deep == count else 2)
-        items = [
-            self._term.bold(f"> {item}"[:room].ljust(room))
-            if index == words.chosen
-            else f"  {item}"[:room].ljust(room)
-            for index, item in enumerate(words.items)
-        ]
-        return ["".join(items[line::deep]) for line in range(deep)]
+        """A menu's items. Many stand in two columns, or else scroll in one."""
+        items = [f"{'>' if index == words.chosen else ' '} {item}" for index, item in enumerate(words.items)]
+        deep = (len(items) + 1) // 2
+        left = max(map(len, items[:deep])) + 1
+        two_columns = len(items) > _LIST_LINES and left + max(map(len, items[deep:])) <= width
+        items = [item.ljust(left) if index < deep else item for index, item in enumerate(items)]
+        items[words.chosen] = self._term.bold(items[words.chosen])
+        if two_columns:
+            return ["".join(items[line::deep]) for line in range(deep)]
+        first = max(0, min(words.chosen - _LIST_LINES // 2, len(items) - _LIST_LINES))
+        return [self._term.truncate(item, width) for item in items[first : first + _LIST_LINES]]
 
     def _key_to_clues(self, machine: Machine, width: int) -> list[str]:
         painter = self._painter
-        meanings = (wording(machine.app, say(id))[: width - 2] for id in ("pc.exact", "pc.near"))
-        return [
-            f"{painter.paint(shape[painter.ascii].strip(), lifted(colour))} {meaning}"
-            for shape, colour, meaning in zip((EXACT, NEAR), clue_colours(), meanings, strict=True)
-        ]
+        lines = []
+        for shape, colour, id in zip((EXACT, NEAR), clue_colours(), ("pc.exact", "pc.near"), strict=True):
+            first, *rest = textwrap.wrap(wording(machine.app, say(id)), width - 2) or [""]
+            lines.append(f"{painter.paint(shape[painter.ascii].strip(), lifted(colour))} {first}")
+            lines += [f"  {line}" for line in rest]
+        return lines
 
     def _words(self, machine: Machine, width: int, level: dict[int, int]) -> list[str]:
         """The column beside the panel. `level` has the panel's line that stands beside each of its own."""
@@ -66,7 +67,8 @@ class Page:
             lines += [*self._list(words, width), "", *text]
         else:
             lines += text + paragraph(words.status)
-            lines += [""] * (PANEL_LINES - 3 - len(lines)) + self._key_to_clues(machine, width)
+            key = self._key_to_clues(machine, width)
+            lines += [""] * (PANEL_LINES - 1 - len(key) - len(lines)) + key
         lines += [""] * (PANEL_LINES - len(lines))
         margins = [notes.get(level.get(y, -1), ("", "")) for y in range(len(lines))]
         return [

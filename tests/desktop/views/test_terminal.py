@@ -12,13 +12,15 @@ import pytest
 from blessed import Terminal
 
 from desktop.cli import main
-from desktop.device.description import describe, margin_notes
+from desktop.device.description import describe, margin_notes, wording
 from desktop.device.report import report
+from desktop.device.script import run_keys
 from desktop.views.keyboard import tap
 from desktop.views.terminal.page import COLUMNS, LINES, Page
 from desktop.views.terminal.typist import Typist
 from game.rules import digits
 from game.ui.buttons import MENU
+from game.ui.words import say
 from tests.desktop.views.tour import GAMES, PANELS, built, tour
 from tools.pictures.waiting import at_rest, shows_board, wait_until
 from tools.staging import guesses, staged
@@ -58,6 +60,21 @@ def test_every_caption_fits_whole_in_80_by_24(panel):
                 shown = (words.title, words.text, *(words.items or [words.status]))
                 assert [part for part in shown if " ".join(part.split()) not in beside] == []
     assert len(checked) > 100
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es"])
+def test_no_item_and_no_key_to_the_clues_is_cut_in_any_language(language):
+    options = f"--language {language} --level expert --secret 123456"
+    won = guesses("112233 123456")
+    for keys in ("menu", "choose:options", "choose:records choose:expert", "select"):
+        machine = staged(options, won + keys)
+        for _ in describe(machine.app).items or [""]:
+            words = describe(machine.app)
+            notes = 4 if words.items else 12
+            beside = " ".join(" ".join(line[36 + notes :] for line in text_of(machine, terminal())).split())
+            wanted = words.items[words.chosen] if words.items else wording(machine.app, say("pc.near"))
+            assert wanted in beside and words.text in beside
+            run_keys(machine, "select")
 
 
 @pytest.mark.parametrize(
