@@ -11,6 +11,7 @@ from desktop.device.wording import Wording
 from game.display.layout import Layout
 from game.ui.app import App
 from game.ui.modes.junior import MARK_WORDS
+from game.ui.modes.mode import level_and_size
 from game.ui.words import Saying, name_of, say
 
 
@@ -64,7 +65,10 @@ def _rows(app: App) -> Iterator[str]:
 
 def describe(app: App) -> Description:
     screen = app.screen
-    status = wording(app, app.mode.status())
+    shown = screen.board.rules if screen.board else app.mode.rules  # a review's may be an earlier game's
+    status = wording(
+        app, app.mode.status() if shown.pack() == app.mode.rules.pack() else level_and_size(shown)
+    )
     if app.asleep:
         return Description(wording(app, say("pc.asleep")), wording(app, say("pc.wake")), status)
     items = (filter(None, (wording(app, name), wording(app, value))) for _, name, value in screen.choices())
@@ -77,6 +81,6 @@ def describe(app: App) -> Description:
 
 def margin_notes(app: App, layout: Layout) -> dict[int, tuple[str, str]]:
     """What stands beside lines of the panel, from 0 at the top: a row's number, and the review's count."""
-    counts = [f"{count:,}" for count in app.screen.facts().get("review", [])] + [""] * layout.rows_drawn
+    counts = [str(count) for count in app.screen.facts().get("review", [])] + [""] * layout.rows_drawn
     notes = {layout.line_of(row): (str(row + 1), counts[row]) for row in range(layout.rows_drawn)}
     return {line: note for line, note in notes.items() if layout.pegs_top <= line < layout.canvas.height}

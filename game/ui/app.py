@@ -99,6 +99,7 @@ class App:
                 from game.ui.menus.main_menu import main_menu
 
                 self.prompts.done("menu", 2)
+                self.prompts.offered.clear()  # a parent who sets it up must leave the child its prompts
                 self.open(main_menu(self, self.games))
         except Refused as refused:
             self.refusal = say("refusal." + refused.args[0], *refused.args[1:])

@@ -15,18 +15,17 @@ if TYPE_CHECKING:
 def edit_row(host: Host, row: Row, action: Action) -> bool:
     """Makes the move that the action asks for. True if it asks to play the row."""
     kind = action.kind
+    host.prompts.followed("guess", "hide", "clues", "swap")  # whoever works on the row has not ignored those
     if kind in (PLACE, PUT):
         if action.colour > row.rules.colours:
             raise Refused("no-colour", name_of(action.colour))
         if row.cursor in row.placed:
             host.prompts.done("swap", 2)
         row.place(action.colour, action.at)
-        host.prompts.followed("guess", "hide", "clues")
         host.play(sounds.peg(action.colour))
     elif kind in (NEXT, PREVIOUS):
         row.select(1 if kind == NEXT else -1)
         host.prompts.done("blanks" if row.rules.blanks else "undo")
-        host.prompts.followed("swap")
     elif kind != CHOOSE:
         if kind == BACK:
             row.back()

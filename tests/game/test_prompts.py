@@ -149,8 +149,7 @@ def test_a_match_explains_giving_clues_even_after_they_were_learnt_against_the_p
 @pytest.mark.parametrize(
     ("there", "away", "prompt"),
     [
-        ("1", "menu menu clear", ("play", "more", 3)),
-        ("1 2 3 4", "back clear", ("play", "check")),
+        ("", "1 clear", ("play", "look")),
         ("menu", "menu", ("menu", "next")),
         ("back", "1 clear", ("play", "copy")),
         ("choose:review", "menu", ("review", "steps")),
@@ -170,6 +169,16 @@ def test_a_slow_player_who_follows_the_prompts_keeps_them_and_loses_only_the_tip
     heard = [player.press(peg).listen(12_000) for peg in "12345"]
     assert all(words("play", "more", 5 - turn) in lines for turn, lines in enumerate(heard))
     assert [words("play", "undo") in lines for lines in heard] == [True, True, True, False, False]
+
+
+@pytest.mark.parametrize("dawdling", ["1 2 3 4 back back back back", "menu menu " * 4])
+@pytest.mark.parametrize(("options", "prompt"), [(SOLO, "Try it"), ("--mode match", "Hide it")])
+def test_undoing_and_pausing_cost_a_newcomer_no_prompt_for_check(options, prompt, dawdling):
+    player = Player(options)
+    for key in dawdling.split():
+        player.listen(15_000)
+        player.press(key)
+    assert f"<check> {prompt}" in player.press("1 2 3 4").listen(5000)
 
 
 def test_neither_a_game_that_is_plugged_in_and_left_nor_a_refused_press_uses_up_a_prompt():

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from desktop.device.description import describe
 from game.display import inks
 from tests.game.hurry import PANELS
 from tests.game.scenes import lines, round_of, rows_in_view
@@ -114,6 +115,17 @@ def test_on_every_panel_the_picture_comes_before_any_words(size):
     player = Player("--secret 3632", settings=panel(size)).enter(*ROWS).press("select")
     assert not any(player.saying for _ in player.watch(2900))
     assert any(line.startswith("You 4, robot") for line in player.listen(20_000))
+
+
+def test_a_game_that_a_wrong_clue_has_ended_does_not_count_as_cracked():
+    player = Player("--mode match --scoring manual").enter("1234", "5555").press("1 check select")
+    assert player.state["caption"].startswith("Review: Player 2. The robot takes")
+    assert player.press("1").saying == "Row 1: weak"
+
+
+def test_the_review_of_an_earlier_game_is_labelled_with_that_games_rules():
+    player = Player("--level expert --secret 123456").enter("123456").choose("junior").choose("review")
+    assert describe(player.app).status == "Expert: 6 pegs, 8 colours"
 
 
 def test_a_game_given_up_at_once_has_nothing_to_review():

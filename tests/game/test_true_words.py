@@ -50,6 +50,12 @@ def test_nothing_invites_a_check_that_the_repeat_limit_would_refuse(mode):
         assert limit in heard and not any("<check>" in line for line in heard)
 
 
+@pytest.mark.parametrize(("mode", "invited"), [("solo", True), ("match", False), ("riddle", False)])
+def test_only_a_guess_is_said_to_be_playable_with_its_blanks(mode, invited):
+    caption = Player(f"{BLANKS} --mode {mode} --repeats two").press("1").state["caption"]
+    assert ("CHECK" in caption) == invited
+
+
 def test_a_title_that_asks_a_question_gets_no_full_stop():
     assert Player().choose("give-up").state["caption"].startswith("Give up? No.")
 

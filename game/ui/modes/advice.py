@@ -51,7 +51,7 @@ def guess_advice(board: Board, strict: bool, coached: bool, alone: bool, last_ga
         return [say("refusal.strict", clashes[-1] + 1), say("play.undo", skill="undo")] + stuck
     said = row_advice(board.row, "guess", "play.check")
     if board.row.placed or board.row.cursor > 0:
-        return said
+        return said + [say("play.early")] if board.rules.blanks and board.row.target >= 0 else said
     if coached:
         said.append(say("play.hint", skill="hint"))
     if last_game:

@@ -28,6 +28,7 @@ def _skill(mode: Mode) -> str:
 def edit_clue(mode: Mode, entry: ClueEntry, action: Action) -> bool:
     """True if the action asks to give the clue."""
     kind = action.kind
+    mode.host.prompts.followed(_skill(mode))
     if kind in (NEXT, PREVIOUS) and mode.board.rows:
         mode.look(-1 if kind == NEXT else 1)
         return False
@@ -43,7 +44,6 @@ def edit_clue(mode: Mode, entry: ClueEntry, action: Action) -> bool:
         mode.host.prompts.done(_skill(mode))
     else:
         raise Refused("give-clue")
-    mode.host.prompts.followed(_skill(mode))
     return kind == CHOOSE
 
 

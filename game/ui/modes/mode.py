@@ -238,7 +238,7 @@ class Mode(Screen):
 
     def status(self) -> Saying:
         """The rules being played, or the points."""
-        return say("pc.rules", say("level." + LEVELS[self.rules.level]), self.rules.pegs, self.rules.colours)
+        return level_and_size(self.rules)
 
     def special_rules(self) -> list[Saying]:
         return special_rules(self.rules) + ([say("rules.strict")] if self.strict else [])
@@ -344,6 +344,10 @@ def too_few_rows(rules: Rules, strict: bool) -> list[Saying]:
 
     needed = fewest_rows(rules, strict)
     return [say("dodge.hopeless", needed, rules.rows)] if rules.rows < needed else []
+
+
+def level_and_size(rules: Rules) -> Saying:
+    return say("pc.rules", say("level." + LEVELS[rules.level]), rules.pegs, rules.colours)
 
 
 def repeats_broken(row: Row) -> list[Saying]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.board import WON, Board
+from game.board import Board
 from game.display import inks
 from game.row import Refused
 from game.rules import score
@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 _GRADES = ("wasted", "weak", "fair", "good", "best")  # a verdict's place is the length of its bar
 _BLINK_MS = 1000
 _LOOK_MS = 3000  # prompts leave the picture alone for this long
+
+
+def _cracked(board: Board) -> bool:
+    """A game is also won when its maker gives a wrong clue."""
+    return bool(board.rows) and board.rows[-1][1] == board.rules.pegs
 
 
 def _prompts(*names: str) -> list[Saying]:
@@ -84,7 +89,7 @@ class Review(Screen):
                 self.host.redraw()
         elif done < len(rows) and board.given:  # an answer is right or wrong, and needs no judge
             self._verdicts.append(("", b""))
-        elif done == len(rows) - 1 and board.status == WON:  # no guess beats the code itself
+        elif done == len(rows) - 1 and _cracked(board):  # no guess beats the code itself
             self._verdicts.append(("best", b""))
         elif done < len(rows):
             from game.solver.verdict import judge  # not with the screen, whose first frame would wait for it
@@ -111,7 +116,7 @@ class Review(Screen):
         board = self._board
         if not self._rival or self._rival_plays_on():
             return []
-        id = "review.counts" if board.status == WON else "review.uncracked"
+        id = "review.counts" if _cracked(board) else "review.uncracked"
         return [say(id, self._breaker, len(board.rows), len(self._rival), skill=skill)]
 
     def _comment(self) -> list[Saying]:
@@ -172,7 +177,7 @@ class Review(Screen):
             return
         label = ""
         if self._comparison():
-            label = "<one>%s <robot>%d" % (len(board.rows) if board.status == WON else "-", len(self._rival))
+            label = "<one>%s <robot>%d" % (len(board.rows) if _cracked(board) else "-", len(self._rival))
         worst = self._worst()
         layout.board(board, label, worst)
         judging = len(self._verdicts) < len(board.rows) or self._rival_plays_on()
