@@ -87,7 +87,7 @@ class Loop:
             self._shortages += 1
             thinking_in_vain = self._busy and self.journal.crashes()  # a restart has not helped
             if self._shortages > _MOST_SHORTAGES and not thinking_in_vain:
-                self.app.mode.coach.rest()  # even the restart needs some room
+                self._let_go()  # even the restart needs some room
                 raise
         self._start_again(cause)
         return True
@@ -98,12 +98,15 @@ class Loop:
             self.app.free_solver()
             self.save()
         self._pressed = self._busy = False
-        # On the board, `del` would free nothing: a deleted attribute's value stays in its table.
-        self.app = self.panel = self.layout = None  # type: ignore[assignment]
-        self.backend.forget([])
+        self._let_go()
         self.backend.log("memory: %s, so the saved game opens again" % cause)
         self._open()
         self.app.forget_unused()
+
+    def _let_go(self) -> None:
+        # On the board, `del` would free nothing: a deleted attribute's value stays in its table.
+        self.app = self.panel = self.layout = None  # type: ignore[assignment]
+        self.backend.forget([])
 
     def _listen(self) -> bool:
         """Gives the app the time that has passed, and the next key. Returns whether there was one."""

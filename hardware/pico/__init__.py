@@ -167,11 +167,20 @@ def main() -> None:
             after_hang(pico, settings)
         _play(pico, settings, reason)
     except Exception as error:  # not Ctrl-C or a reload
-        from hardware.pico.fault import after_crash
-
-        after_crash(pico or Pico(settings.pins[0]), settings, error)
+        _crashed(pico or Pico(settings.pins[0]), settings, error)
     finally:
         timer.mode = None  # a reload means that a PC is copying files, and a reset would damage the drive
+
+
+def _crashed(pico: Pico, settings: Settings, error: Exception) -> None:
+    try:
+        from hardware.pico.fault import after_crash
+
+        after_crash(pico, settings, error)
+    except MemoryError:
+        if pico.journal:  # it had room to start, so a restart gives that back
+            microcontroller.reset()
+        raise
 
 
 def _start(pico: Pico, settings: Settings, reason: object) -> Loop:

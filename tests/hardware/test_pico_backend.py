@@ -317,6 +317,17 @@ def test_a_heap_too_worn_to_open_or_write_the_save_still_ends_in_a_restart(
     assert "has stopped" not in bench.console.text and crashes(bench) == counted
 
 
+def test_a_heap_too_worn_to_tell_of_the_crash_still_ends_in_a_restart(bench, monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    with monkeypatch.context() as worn:
+        worn.setattr("game.board.Board.true_clue", no_room)
+        worn.setattr("traceback.format_exception", no_room)
+        end = bench.run("1 1 2 2" + " check" * 4)
+    assert end is Reset
+
+
 def test_a_hang_is_named_after_the_watchdogs_reset(bench):
     bench.run("1 1 2 2 check", reset_reason="watchdog")
     said = bench.console.text
