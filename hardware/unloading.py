@@ -37,10 +37,10 @@ GROUPS = {
 
 def unload(in_use: list[str]) -> None:
     """Unloads the modules of every group but these."""
-    kept = " ".join([GROUPS[group] for group in in_use]).split()
+    kept = [GROUPS[group].split() for group in in_use]
     for names in GROUPS.values():
         for name in names.split():
-            if name in sys.modules and name not in kept:
+            if name in sys.modules and not any(name in modules for modules in kept):
                 del sys.modules[name]
                 package, _, module = name.rpartition(".")
                 if hasattr(sys.modules.get(package), module):

@@ -42,6 +42,8 @@ def pico_strategy(
         del solvers[len(history) + 1 :]
         solver = copy(solvers[-1])
         solver.sieve = copy(solver.sieve)
+        if solver.sieve:
+            solver.sieve.detach()
         solvers.append(solver)
         _, pegs = finish(solver.hint(history, len(history) + 1 >= rules.rows, strength, seed))
         if pegs is None:

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 SLICE = 45  # work between yields, in tenths of a millisecond on the Pico
 _PAD = 9  # fills a head up to three pegs; no guess has this colour
-_MOST_DISTINCT = 35  # a larger dict may find no gap in a small heap
 
 
 def _supply(short: list[int], tails: int) -> list[int]:
@@ -113,10 +112,13 @@ class Sieve:
                     self._tails[len(self._mixes) // 3] = tails
                     self._mixes += bytes((a, b, c))
 
+    def detach(self) -> None:
+        """Lets a shallow copy be narrowed apart from its original."""
+        self._tails = self._tails[:]
+
     def narrow(self, row: Row, progress: int) -> Generator[int, None, None]:
         guess, exact, near = row
-        every, mixes = self._every, self._mixes
-        self._tails = kept = self._tails[:]  # like all that changes here, so that a shallow copy is a fork
+        every, mixes, kept = self._every, self._mixes, self._tails
         yield progress
         short = [0] * 7
         short[exact] = every
@@ -140,7 +142,6 @@ class Sieve:
 
         # A head peg is shared if the tail leaves one of the guess's pegs for it.
         first = second = -1
-        distinct: dict[int, int] = {}  # most mixes keep the same tails as another, and can share one int
         work = SLICE
         for index, tails in enumerate(kept):
             if work >= SLICE * 2:
@@ -161,9 +162,9 @@ class Sieve:
                 work += 12
             spare = amount[c] - (a == c) - (b == c)
             tails &= unshared ^ change & fewer[c][spare] if spare > 0 else unshared
-            kept[index] = distinct.setdefault(tails, tails)
-            if len(distinct) > _MOST_DISTINCT:
-                distinct.clear()
+            # Most mixes keep the same tails as another, and share one int. A dict might find no gap.
+            kept[index] = tails
+            kept[index] = kept[kept.index(tails)]
             work += 4
 
     def heads(self, count: int = 0, most: int = 0, phase: int = 0) -> Iterator[tuple[int, int, Head, int]]:

@@ -107,6 +107,9 @@ class App:
                 self._tune = sounds.REFUSE
             self.prompts.offered.clear()  # whoever presses in vain needs them still
         self.prompts.end_pause()
+        if self.games.wanted:
+            self._opened.clear()
+            self.games.start(*self.games.wanted)
 
     def _hold(self) -> bool:
         taken = self.screen.hold()
@@ -244,6 +247,7 @@ class App:
         self.mode.coach.rest()
         self.forget_unused()
 
-    def forget_unused(self) -> None:
-        groups = [screen.group for screen in self._opened] + [self.mode.kind.name]
+    def forget_unused(self, coming: str = "") -> None:
+        mode = self.mode.kind.name
+        groups = [screen.group for screen in self._opened] + [mode, coming or mode]
         self._forget(groups + ["no solver" if self.mode.coach.resting else "solver"])

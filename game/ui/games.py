@@ -31,6 +31,8 @@ class Games:
     def __init__(self, host: Host, solo: bytes, other: bytes) -> None:
         self._host = host
         self._waiting = solo
+        # A menu asks for a game here. It starts after the press, when the menus' code can make room for it.
+        self.wanted: tuple[Listing, Rules, Terms] | None = None
         self._solo_begun: bool | None = None  # of the waiting game, once known: unpacking it is slow
         self.mode = self._unpack(other, False) if other else self._unpack(solo, True)
 
@@ -79,8 +81,10 @@ class Games:
         return other or (kind is SOLO and self.solo().in_progress())
 
     def start(self, kind: Listing, rules: Rules, terms: Terms) -> None:
+        self.wanted = None
         solo = self.solo()
         last_games = self._leave_for(solo)
+        self._host.forget_unused(kind.name)
         mode = self._new(kind, rules, terms)
         if kind is SOLO:
             solo.abandon()
@@ -98,7 +102,6 @@ class Games:
         if self.mode is not solo:
             self.mode.abandon()
             self.mode = solo
-            self._host.forget_unused()
         return last_games
 
     def _enter(self, mode: Mode, last_games: list[tuple[Saying, Board]]) -> None:

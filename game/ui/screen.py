@@ -64,8 +64,8 @@ if TYPE_CHECKING:
 
         def save(self) -> None: ...
 
-        def forget_unused(self) -> None:
-            """Unloads the modules that no open screen needs."""
+        def forget_unused(self, coming: str = "") -> None:
+            """Unloads the modules that no open screen needs, nor the mode that is `coming`."""
 
 
 class Screen:

@@ -24,10 +24,14 @@ _TARGETS = (10, 15, 20, 30, 0, 5)
 
 def start(host: Host, games: Games, kind: Listing, rules: Rules, terms: Terms) -> None:
     """Starts the game, after asking if that would throw one away."""
+
+    def want() -> None:
+        games.wanted = kind, rules, terms
+
     if games.would_end_a_game(kind):
-        ask(host, "abandon", lambda: games.start(kind, rules, terms))
+        ask(host, "abandon", want)
     else:
-        games.start(kind, rules, terms)
+        want()
 
 
 def _choose(host: Host, games: Games, kind: Listing, rules: Rules) -> None:
