@@ -1,6 +1,7 @@
 """The page's view of the simulated device. No other file here touches the device."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from desktop.device.description import describe, wording
@@ -11,7 +12,6 @@ from desktop.views.pointing import clicked
 from game.board import PLAYING
 from game.terms import Terms
 from game.ui.actions import CHOOSE, PICK, Action
-from game.ui.menus.new_game import start
 from game.ui.modes import MODES
 from game.ui.modes.mode import Mode
 from game.ui.screens.menu import ask
@@ -80,13 +80,16 @@ class Device:
         app.resume()
         if _plays(app.mode, puzzle):
             return
+        begin: Callable[[], None] = games.back_to_solo
+        ends_a_game = app.mode.in_progress()
         if not _plays(games.solo(), puzzle):
             kind = next(kind for kind in MODES if kind.name == puzzle.mode)
-            start(app, games, kind, puzzle.rules, Terms(puzzle.number))
-        elif app.mode.in_progress():
-            ask(app, "abandon", games.back_to_solo)
+            begin = partial(games.start, kind, puzzle.rules, Terms(puzzle.number))
+            ends_a_game = games.would_end_a_game(kind)
+        if ends_a_game:
+            ask(app, "abandon", begin)
         else:
-            games.back_to_solo()
+            begin()
 
     # Time, and the save.
 
