@@ -102,8 +102,9 @@ class Row:
         return "repeats" if any(excess) else "blanks" if excess else ""
 
     def refuse_repeats(self) -> None:
-        if self.too_many():
-            raise Refused(self.too_many(), self.rules.repeats)
+        reason = self.too_many()
+        if reason:
+            raise Refused(reason, self.rules.repeats)
 
     def _empty(self, slot: int) -> None:
         if self.pegs[slot]:

@@ -80,7 +80,8 @@ class Ticker:
         showing = self.line or self.pairing
         if not showing:
             if host.age >= self._due and not self._begin() and not layout.unread:
-                self._prompt(self._wanted(screen.way_on() if layout.crowded else screen.advice() * _ROUNDS))
+                advice = self._wanted(screen.way_on() if layout.crowded else screen.advice())
+                self._prompt(advice if layout.crowded else advice * _ROUNDS)
             return False
         step = (host.age - self.began) // host.step_ms
         over = step >= showing.ends(layout.canvas.width, step)

@@ -352,7 +352,8 @@ def level_and_size(rules: Rules) -> Saying:
 
 def repeats_broken(row: Row) -> list[Saying]:
     """What CHECK would answer, if the row can't be a code."""
-    return [say("refusal." + row.too_many(), row.rules.repeats)] if row.too_many() else []
+    reason = row.too_many()
+    return [say("refusal." + reason, row.rules.repeats)] if reason else []
 
 
 def special_rules(rules: Rules) -> list[Saying]:
